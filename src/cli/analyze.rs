@@ -1,0 +1,81 @@
+//! The main job: one input, one report.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use mgsift::archive::{Input, Limits};
+use mgsift::engine::Options;
+use mgsift::model::Severity;
+use mgsift::redact::Masked;
+use mgsift::report::{self, Format};
+use mgsift::signature::{Catalogue, Ignore};
+
+use super::{Status, output, progress};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A must-gather: an archive, a directory, or - for standard input
+    #[arg(required = true)]
+    archive: Option<PathBuf>,
+    /// The format of the report
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Write the report to FILE, all at once or not at all
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Show every finding in full, not only what fits two screens
+    #[arg(long)]
+    all: bool,
+    /// Exit with 1 if a finding is at or above SEVERITY
+    #[arg(long, value_enum, value_name = "SEVERITY")]
+    fail_on: Option<Severity>,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+/// Which signatures run.
+#[derive(clap::Args)]
+pub struct Rules {
+    /// Add the signatures in DIR; one with a built-in id replaces it
+    #[arg(long, value_name = "DIR")]
+    signatures: Vec<PathBuf>,
+    /// Switch off a signature: ID, ID:Kind/NAME or ID:Kind/NAMESPACE/NAME
+    #[arg(long, value_name = "ID")]
+    ignore: Vec<Ignore>,
+    /// Read --ignore entries from FILE, one a line; # begins a comment
+    #[arg(long, value_name = "FILE")]
+    ignore_file: Vec<PathBuf>,
+}
+
+impl Rules {
+    pub fn load(&self) -> Result<(Catalogue, Options)> {
+        let mut ignored = self.ignore.clone();
+        for path in &self.ignore_file {
+            let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+            let text = encoding_rs::UTF_8.decode(&bytes).0;
+            let entries = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).enumerate();
+            for (at, entry) in entries.filter(|(_, entry)| !entry.is_empty()) {
+                ignored.push(entry.parse().map_err(|error| anyhow::anyhow!("{}:{}: {error}", path.display(), at + 1))?);
+            }
+        }
+        Ok((Catalogue::load(&self.signatures)?, Options { ignored, ..Options::default() }))
+    }
+}
+
+pub fn run(args: &Args, limits: &Limits) -> Result<Status> {
+    let input = Input::new(args.archive.as_deref().context("no input was given")?, limits);
+    let (catalogue, options) = args.rules.load()?;
+    let reports = progress::while_reading(&input, |progress| mgsift::analyze(&input, &catalogue, &options, progress))?;
+    output::write(args.output.as_deref(), |out| report::write(&reports, args.format, args.all, out))?;
+    Ok(status(&reports, args.fail_on))
+}
+
+/// A finding that was asked about comes before damage: it stands whatever else was lost.
+fn status(reports: &[Masked], fail_on: Option<Severity>) -> Status {
+    let worst = reports.iter().flat_map(|report| &report.findings).map(|finding| finding.severity).max();
+    match fail_on {
+        Some(limit) if worst >= Some(limit) => Status::Failed,
+        _ if reports.iter().any(|report| !report.coverage.complete) => Status::Damaged,
+        _ => Status::Done,
+    }
+}

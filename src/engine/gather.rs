@@ -1,0 +1,138 @@
+//! The index, with the look-ups that every check shares.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use crate::document::{Document, Node};
+use crate::expr::Scope;
+use crate::index::logs::{Log, Sample, Source};
+use crate::index::{Event, Index, Object, Selector};
+use crate::model::time::{MINUTE, Seconds};
+use crate::model::{Release, Subject};
+
+/// How long before collection a Warning event still describes the present.
+pub const RECENT_EVENT: Seconds = 15 * MINUTE;
+
+pub struct Gather<'a> {
+    pub index: &'a Index,
+    pub now: Seconds,
+    pub release: Option<Release>,
+    /// By reason.
+    pub events: BTreeMap<Cow<'a, str>, Vec<Event<'a>>>,
+    /// Warning events by the object that they are about, newest first.
+    pub warnings: FxHashMap<Subject, Vec<Event<'a>>>,
+    /// By namespace and pod.
+    pod_logs: FxHashMap<(&'a str, &'a str), Vec<&'a Log>>,
+    /// The `cluster` variable of expressions.
+    facts: Document<'static>,
+}
+
+impl<'a> Gather<'a> {
+    pub fn new(index: &'a Index) -> Self {
+        let cluster = &index.cluster;
+        let release = cluster.version.as_deref().and_then(Release::parse);
+        let (major, minor) = release.as_ref().map(Release::stream).unwrap_or_default();
+        let text = |value: &'a Option<String>| value.as_deref().unwrap_or_default();
+        let facts = Document::from_value(&serde_json::json!({
+            "version": text(&cluster.version), "major": major, "minor": minor, "platform": text(&cluster.platform),
+            "topology": text(&cluster.topology), "network": text(&cluster.network),
+            "installing": cluster.installing, "updating": cluster.updating_from.is_some(),
+        }));
+        let mut gather = Self {
+            index,
+            now: index.now,
+            release,
+            events: BTreeMap::new(),
+            warnings: FxHashMap::default(),
+            pod_logs: FxHashMap::default(),
+            facts,
+        };
+        for event in index.all("Event").filter_map(Event::of) {
+            if event.is_warning {
+                gather.warnings.entry(event.about.clone()).or_default().push(event.clone());
+            }
+            gather.events.entry(event.reason.clone()).or_default().push(event);
+        }
+        gather.warnings.values_mut().for_each(|events| events.sort_by_key(|event| -event.last));
+        for log in index.logs.iter().filter(|log| log.digest.lines > 0) {
+            if let Source::Container { namespace, pod, .. } = &log.source {
+                gather.pod_logs.entry((namespace, pod)).or_default().push(log);
+            }
+        }
+        gather
+    }
+
+    /// How long ago `time` was. What has no time counts as old, so that it is not excused as young.
+    pub fn age(&self, time: Option<Seconds>) -> Seconds {
+        time.map_or(Seconds::MAX, |time| self.now - time)
+    }
+
+    /// Whether `time` lies in a first install that has since completed.
+    pub fn is_from_install(&self, time: Option<Seconds>) -> bool {
+        time.zip(self.index.installed_at).is_some_and(|(time, installed)| time <= installed)
+    }
+
+    pub fn logs_of(&self, namespace: &'a str, pod: &'a str) -> &[&'a Log] {
+        self.pod_logs.get(&(namespace, pod)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The object that a log line speaks for.
+    pub fn speaker(&self, log: &Log, sample: &Sample) -> Subject {
+        match &log.source {
+            Source::Container { namespace, pod, .. } => Subject::new("Pod", namespace, pod),
+            Source::ApiServerExit { node } => {
+                Subject::new("Pod", "openshift-kube-apiserver", &format!("kube-apiserver-{node}"))
+            }
+            Source::Journal { .. } => Subject::new("Node", "", self.index.node_of_host(&sample.host)),
+            Source::Kernel { node } => Subject::new("Node", "", node),
+            Source::Bootstrap { unit } => Subject::new("BootstrapService", "", unit),
+            Source::Installer => Subject::new("Installer", "", "openshift-install"),
+            Source::Collector => Subject::new("Collection", "", "must-gather"),
+        }
+    }
+
+    /// The node that `subject` is, or runs on.
+    pub fn node_of(&self, subject: &Subject) -> Option<String> {
+        match subject.kind.as_str() {
+            "Node" => Some(subject.name.clone()),
+            "Pod" => self.index.find(subject)?.at("spec.nodeName").map(|node| node.text().into_owned()),
+            "Alert" | "ScrapeTarget" => {
+                let labels = self.index.find(subject)?.at("labels")?;
+                let names = ["node", "instance"].map(|label| labels.str(label));
+                names.into_iter().find(|name| self.index.get("Node", "", name).is_some()).map(Cow::into_owned)
+            }
+            _ => None,
+        }
+    }
+
+    /// Runs `evaluate` with `this` as `self`.
+    pub fn with_scope<T>(
+        &self,
+        this: Node,
+        variables: &[(String, String)],
+        named: &[(&str, Node)],
+        evaluate: impl FnOnce(&Scope) -> T,
+    ) -> T {
+        let objects =
+            |kind: &str| self.index.select(Selector::parse(kind), "*").into_iter().map(Object::root).collect();
+        evaluate(&Scope { this, now: self.now, cluster: self.facts.root(), variables, named, objects: &objects })
+    }
+}
+
+/// A pod's name without what changes when it is replaced: `dns-default` for `dns-default-6r5k6`.
+pub fn workload_name<'n>(name: &'n str, node: Option<&str>) -> &'n str {
+    // Kubernetes draws generated names from these, to spell no words.
+    let is_generated = |part: &str| {
+        matches!(part.len(), 5 | 8..=10) && part.bytes().all(|byte| b"bcdfghjklmnpqrstvwxz2456789".contains(&byte))
+    };
+    let is_number = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let mut stem = node.and_then(|node| name.strip_suffix(node)?.strip_suffix('-')).unwrap_or(name);
+    while let Some((rest, _)) =
+        stem.rsplit_once('-').filter(|(_, last)| is_generated(last) || is_number(last) || *last == "retry")
+    {
+        stem = rest;
+    }
+    stem
+}

@@ -1,0 +1,131 @@
+//! Workloads, storage, alerts, and any other object whose conditions say that it is failing.
+
+use super::{Ailment, GRACE, wrong_conditions};
+use crate::engine::gather::Gather;
+use crate::engine::knowledge;
+use crate::index::{Condition, Object};
+use crate::model::Severity::{Critical, Info, Warning};
+
+pub fn examine<'a>(gather: &Gather<'a>, object: &'a Object) -> Option<Ailment<'a>> {
+    let is_old = |since| gather.age(since) >= GRACE;
+    match &*object.kind {
+        "Alert" => alert(object),
+        "Job" => job(gather, object),
+        "Deployment" | "ReplicaSet" | "DeploymentConfig" | "ReplicationController" => {
+            let table = [
+                ("ReplicaFailure", "True", "unable to create pods"),
+                ("Progressing", "False", "stuck rolling out"),
+                ("Available", "False", "unavailable"),
+            ];
+            let mut wrong = wrong_conditions(object, &table);
+            wrong.retain(|(condition, _)| {
+                object.root().int("spec.replicas") != Some(0)
+                    && (condition.kind == "Progressing" || is_old(condition.since()))
+            });
+            Ailment::of_conditions(object, "workload-unavailable", Critical, wrong)
+        }
+        "PersistentVolumeClaim" | "PersistentVolume" => {
+            let phase = object.str("status.phase");
+            let severity = match &*phase {
+                "Lost" => Critical,
+                "Failed" => Warning,
+                // A claim may wait for its first pod for ever, with no warning.
+                "Pending" if is_old(object.created()) && gather.warnings.contains_key(&object.subject()) => Critical,
+                "Pending" if is_old(object.created()) => Info,
+                _ => return None,
+            };
+            Some(
+                Ailment::new(object, "volume-unhealthy", severity, &phase)
+                    .with_field("status.message")
+                    .with_field("status.phase")
+                    .since(object.created()),
+            )
+        }
+        "VolumeAttachment" => {
+            let error = ["status.attachError.message", "status.detachError.message"]
+                .into_iter()
+                .find(|path| object.at(path).is_some())?;
+            Some(Ailment::new(object, "volume-unhealthy", Warning, "failing").with_field(error))
+        }
+        "Namespace" => {
+            let since = object.root().time("metadata.deletionTimestamp").filter(|since| is_old(Some(*since)))?;
+            let ailment = Ailment::new(object, "object-failing", Warning, "stuck terminating")
+                .with_field("metadata.deletionTimestamp");
+            Some(
+                object
+                    .conditions()
+                    .filter(|condition| condition.status == "True")
+                    .fold(ailment, |ailment, condition| ailment.with_condition(&condition))
+                    .since(Some(since)),
+            )
+        }
+        _ => by_polarity(gather, object),
+    }
+}
+
+fn alert(alert: &Object) -> Option<Ailment<'_>> {
+    let severity = match &*alert.str("labels.severity") {
+        "critical" => Warning,
+        "warning" => Info,
+        _ => return None,
+    };
+    let text = ["annotations.description", "annotations.message", "annotations.summary"]
+        .into_iter()
+        .find(|path| alert.at(path).is_some());
+    let mut ailment = Ailment::new(alert, "alert-firing", severity, "firing")
+        .with_field(text.unwrap_or("labels.alertname"))
+        .since(alert.root().time("activeAt"));
+    // An alert's text is advice on what may be wrong, not an error that was met.
+    ailment.statements =
+        ailment.statements.into_iter().take(1).map(|line| line.at_most(knowledge::Weight::Symptom)).collect();
+    Some(ailment)
+}
+
+fn job<'a>(gather: &Gather<'a>, job: &'a Object) -> Option<Ailment<'a>> {
+    let failed = job.condition("Failed", "True")?;
+    let schedule = job.owners().find(|owner| owner.kind == "CronJob");
+    let mut runs = gather
+        .index
+        .in_namespace("Job", &job.namespace)
+        .filter(|other| schedule.is_some() && other.owners().any(|owner| Some(owner) == schedule));
+    let is_superseded =
+        runs.any(|run| run.created() > job.created() && run.root().int("status.active").unwrap_or(0) == 0);
+    let severity = if gather.age(failed.since()) < crate::model::time::DAY { Warning } else { Info };
+    (!is_superseded).then(|| Ailment::new(job, "job-failed", severity, "Failed").with_condition(&failed))
+}
+
+/// Reads only the condition types whose polarity their name makes plain.
+fn by_polarity<'a>(gather: &Gather<'a>, object: &'a Object) -> Option<Ailment<'a>> {
+    let is_wrong = |condition: &Condition| match &*condition.status {
+        "True" => ["Degraded", "Failed", "Failure", "Failing", "Error"].iter().any(|end| condition.kind.ends_with(end)),
+        "False" => {
+            matches!(&*condition.kind, "Available" | "Ready" | "Healthy" | "Established" | "Admitted" | "Reconciled")
+        }
+        _ => false,
+    };
+    let words = |condition: &Condition| match &*condition.status {
+        "True" => format!("reporting {}", condition.kind),
+        _ => format!("not {}", condition.kind),
+    };
+    let wrong = object.conditions().filter(is_wrong).map(|condition| (words(&condition), condition));
+    let mut ailment = Ailment::of_conditions(
+        object,
+        "object-failing",
+        Warning,
+        wrong.map(|(words, condition)| (condition, words)).collect(),
+    )?;
+    let operator = knowledge::component_of(&ailment.subject)
+        .and_then(|component| gather.index.get("ClusterOperator", "", &component.name));
+    let is_well = |operator: &Object| {
+        operator.condition("Available", "True").is_some() && operator.condition("Degraded", "True").is_none()
+    };
+    // Its own operator has weighed it and stays healthy, and the install completed in spite of it.
+    ailment.since = ailment.since.or_else(|| object.created());
+    ailment.is_chronic = operator.is_none_or(is_well) && gather.is_from_install(ailment.since);
+    if ailment.is_chronic || gather.age(ailment.since) < GRACE {
+        ailment.severity = Info;
+    } else if &*object.kind == "APIService" || (operator.is_none() && object.condition("Degraded", "True").is_some()) {
+        ailment.severity = Critical;
+    }
+    Some(ailment)
+}

@@ -1,0 +1,440 @@
+//! What one clause of a signature matches.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+use std::sync::Mutex;
+
+use super::{Row, Variables, value_of};
+use crate::document::{Document, Node};
+use crate::engine::gather::{Gather, RECENT_EVENT};
+use crate::engine::health::Ailment;
+use crate::engine::knowledge::Weight;
+use crate::engine::statement::{Statement, line_ranges};
+use crate::index::logs::{Hit, Log, Source};
+use crate::index::{OWN_GROUP, Object, Selector};
+use crate::model::Subject;
+use crate::model::time::{MINUTE, Seconds};
+use crate::pattern::{Pattern, fits};
+use crate::signature::{Clause, Ignore, OneOrMany, template};
+
+const RECENT_LINE: Seconds = 10 * MINUTE;
+
+/// All that signatures can read.
+pub struct Facts<'a> {
+    pub gather: &'a Gather<'a>,
+    /// Each with a stand-in, if the gather does not hold the object itself.
+    failing: Vec<(&'a Ailment<'a>, Option<Object>)>,
+    /// By watch.
+    hits: BTreeMap<usize, Vec<(&'a Log, &'a Hit)>>,
+    ignored: &'a [Ignore],
+    hidden: Mutex<BTreeSet<(String, Subject)>>,
+}
+
+impl<'a> Facts<'a> {
+    pub fn new(gather: &'a Gather<'a>, ailments: &'a [Ailment<'a>], ignored: &'a [Ignore]) -> Self {
+        // What is tentative counts only beside a fault, which keeps `failing` silent on a healthy cluster.
+        let has_fault = ailments.iter().any(|ailment| ailment.is_firm() && !ailment.is_only_complaining());
+        let counts = |ailment: &&Ailment| {
+            ailment.is_firm() || (has_fault && !ailment.is_chronic && ailment.check != "operator-blocks-update")
+        };
+        let failing = ailments
+            .iter()
+            .filter(counts)
+            .map(|ailment| (ailment, ailment.object.is_none().then(|| Object::stand_in(&ailment.subject))));
+        let mut hits: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for log in &gather.index.logs {
+            log.digest.hits.iter().for_each(|hit| hits.entry(hit.watch).or_default().push((log, hit)));
+        }
+        Self { gather, failing: failing.collect(), hits, ignored, hidden: Mutex::default() }
+    }
+
+    /// Whether the ignore list hides this, in which case it is counted.
+    pub fn is_hidden(&self, signature: &str, subject: &Subject) -> bool {
+        let is_hidden = self.ignored.iter().any(|entry| entry.hides(signature, subject));
+        if let Some(mut hidden) = is_hidden.then(|| self.hidden.lock().ok()).flatten() {
+            hidden.insert((signature.to_owned(), subject.clone()));
+        }
+        is_hidden
+    }
+
+    pub fn hidden(&self) -> usize {
+        self.hidden.lock().map_or(0, |hidden| hidden.len())
+    }
+}
+
+pub struct Match<'a> {
+    pub subject: Subject,
+    pub statement: Statement<'a>,
+    pub since: Option<Seconds>,
+    variables: Variables,
+    this: Option<Node<'a>>,
+    count: usize,
+    minutes: usize,
+}
+
+/// The matches of a clause that set the same variables.
+pub struct Group<'a> {
+    pub variables: Variables,
+    pub named: Option<(&'a str, Node<'a>)>,
+    pub matches: Vec<Match<'a>>,
+}
+
+pub struct Matcher<'a> {
+    facts: &'a Facts<'a>,
+    /// The path of the first object on which an expression failed, and why.
+    pub error: RefCell<Option<(String, String)>>,
+}
+
+/// A field that a clause has chosen in an object, with the variables set so far.
+struct Spot<'a> {
+    field: Node<'a>,
+    variables: Variables,
+    since: Option<Seconds>,
+}
+
+impl<'a> Matcher<'a> {
+    pub fn new(facts: &'a Facts<'a>) -> Self {
+        Self { facts, error: RefCell::default() }
+    }
+
+    pub(super) fn groups(&self, clause: &'a Clause, row: &Row<'a>) -> Vec<Rc<Group<'a>>> {
+        if !clause.any.is_empty() {
+            return clause.any.iter().flat_map(|alternative| self.groups(alternative, row)).collect();
+        }
+        let mut by_variables: BTreeMap<Variables, Vec<Match>> = BTreeMap::new();
+        for mut found in self.matches(clause, row) {
+            found.variables.sort();
+            by_variables.entry(std::mem::take(&mut found.variables)).or_default().push(found);
+        }
+        let mut groups = Vec::new();
+        for (variables, matches) in by_variables {
+            let (count, minutes) = matches
+                .iter()
+                .fold((0, 0), |(count, minutes), found| (count + found.count, found.minutes.max(minutes)));
+            if count < clause.at_least.unwrap_or(1) || minutes < clause.minutes.unwrap_or(0) {
+                continue;
+            }
+            match clause.alias.as_deref() {
+                None => groups.push(Group { variables, named: None, matches }),
+                Some(alias) => groups.extend(matches.into_iter().map(|found| Group {
+                    variables: variables.clone(),
+                    named: found.this.map(|this| (alias, this)),
+                    matches: vec![found],
+                })),
+            }
+        }
+        groups.into_iter().map(Rc::new).collect()
+    }
+
+    /// Whether finding nothing proves anything: absence from what was not collected does not.
+    pub(super) fn could_be_seen(&self, absent: &Clause, row: &Row) -> bool {
+        let index = self.facts.gather.index;
+        let namespaces = filled(&absent.namespace, row);
+        let was_collected = |selector: &Cow<str>| {
+            let selector = Selector { name: "*", ..Selector::parse(selector) };
+            match namespaces.iter().find(|namespace| !namespace.contains('*')) {
+                Some(namespace) => index.was_collected(selector.kind, namespace),
+                None => index.was_listed(selector.kind) || !index.select(selector, "*").is_empty(),
+            }
+        };
+        filled(&absent.object, row).iter().all(was_collected)
+            && absent.any.iter().all(|alternative| self.could_be_seen(alternative, row))
+    }
+
+    fn matches(&self, clause: &'a Clause, row: &Row<'a>) -> Vec<Match<'a>> {
+        let index = self.facts.gather.index;
+        let mut namespaces = filled(&clause.namespace, row);
+        if namespaces.is_empty() {
+            namespaces.push("*".into());
+        }
+        let is_in_namespace = |namespace: &str| namespaces.iter().any(|glob| fits(glob, namespace));
+        if !clause.log.is_empty() {
+            return self.lines(clause, row);
+        }
+        if !clause.event.is_empty() {
+            return self.events(clause, row, is_in_namespace);
+        }
+        let mut matches = Vec::new();
+        let failing = filled(&clause.failing, row);
+        let failing: Vec<_> = failing.iter().map(|text| Selector::parse(text)).collect();
+        for (ailment, stand_in) in self.facts.failing.iter().filter(|_| !failing.is_empty()) {
+            let Some(object) = ailment.object.or(stand_in.as_ref()) else { continue };
+            if failing.iter().any(|selector| selector.fits(&object.kind, &object.group, &object.name))
+                && is_in_namespace(&object.namespace)
+            {
+                self.failing(clause, row, ailment, object, &mut matches);
+            }
+        }
+        let objects = filled(&clause.object, row);
+        let own =
+            |kind, names: &'a OneOrMany| names.iter().map(move |name| Selector { kind, group: Some(OWN_GROUP), name });
+        for selector in objects
+            .iter()
+            .map(|text| Selector::parse(text))
+            .chain(own("Alert", &clause.alert))
+            .chain(own("File", &clause.file))
+        {
+            for object in namespaces.iter().flat_map(|namespace| index.select(selector, namespace)) {
+                self.object(clause, row, object, &mut matches);
+            }
+        }
+        matches
+    }
+
+    fn object(&self, clause: &Clause, row: &Row, object: &'a Object, matches: &mut Vec<Match<'a>>) {
+        let start = matches.len();
+        for spot in self.spots(clause, object) {
+            self.read(clause, row, object, spot, matches);
+        }
+        // An object counts once, however many of its lines match.
+        matches.iter_mut().skip(start + 1).for_each(|found| found.count = usize::from(!found.variables.is_empty()));
+    }
+
+    fn spots(&self, clause: &Clause, object: &'a Object) -> Vec<Spot<'a>> {
+        let gather = self.facts.gather;
+        let has_held = |since| clause.held_for.is_none_or(|span| gather.age(since) >= span.0);
+        let root = object.root();
+        if clause.condition.is_empty() {
+            let since = if &*object.kind == "Alert" { root.time("activeAt") } else { None };
+            if clause.held_for.is_some() && !has_held(since.or_else(|| object.created())) {
+                return Vec::new();
+            }
+            let usual =
+                ["annotations.description", "annotations.message", "metadata.name", "labels.alertname", "lastError"];
+            let fields = clause.field.as_ref().map_or_else(
+                || vec![usual.iter().find_map(|path| root.at(path)).unwrap_or(root)],
+                |path| root.select(path),
+            );
+            return fields.into_iter().map(|field| Spot { field, variables: Vec::new(), since }).collect();
+        }
+        let wanted = object.conditions().filter(|condition| {
+            let is_it = |wanted: &String| {
+                wanted
+                    .split_once('=')
+                    .is_some_and(|(kind, status)| fits(status, &condition.status) && fits(kind, &condition.kind))
+            };
+            clause.condition.iter().any(is_it) && has_held(condition.since())
+        });
+        let spot = |condition: crate::index::Condition<'a>| {
+            let variables = captured(clause.reason.as_ref(), &condition.node.str("reason"))?;
+            let field = ["message", "reason", "type"]
+                .iter()
+                .filter_map(|key| condition.node.get(key))
+                .find(|field| !field.text().is_empty())?;
+            Some(Spot { field, variables, since: condition.since() })
+        };
+        wanted.filter_map(spot).collect()
+    }
+
+    /// Matches the regex on each line of a field.
+    fn read(&self, clause: &Clause, row: &Row, object: &'a Object, spot: Spot<'a>, matches: &mut Vec<Match<'a>>) {
+        let (this, field) = (object.root(), spot.field);
+        let mut add = |variables, statement: &dyn Fn() -> Statement<'a>| {
+            if let Some(variables) = self.tested(clause, row, this, &object.path, variables) {
+                matches.push(Match {
+                    subject: object.subject(),
+                    statement: statement(),
+                    since: spot.since,
+                    variables,
+                    this: Some(this),
+                    count: 1,
+                    minutes: 0,
+                });
+            }
+        };
+        let is_message = |text: &str| text.contains(' ') && &*object.kind != "Secret";
+        let Some(pattern) = clause.regex.as_deref() else {
+            let best_line = || crate::engine::statement::best(&Statement::lines(object, field), 1).pop().cloned();
+            return add(spot.variables, &|| {
+                is_message(&field.text()).then(best_line).flatten().unwrap_or_else(|| Statement::field(object, field))
+            });
+        };
+        let text = if field.is_map() || field.is_list() { field.source() } else { field.text() };
+        for range in line_ranges(&text) {
+            if let Some(variables) = captured(Some(pattern), &text[range.clone()]) {
+                let is_line = is_message(&text) && field.scalar().is_some();
+                add([spot.variables.clone(), variables].concat(), &|| {
+                    if is_line {
+                        Statement::line(object, field, &text, range.clone())
+                    } else {
+                        Statement::field(object, field)
+                    }
+                });
+            }
+        }
+    }
+
+    fn failing(
+        &self,
+        clause: &Clause,
+        row: &Row,
+        ailment: &'a Ailment<'a>,
+        object: &'a Object,
+        matches: &mut Vec<Match<'a>>,
+    ) {
+        // An object that only complains is not itself failing, so only its words can match.
+        if ailment.is_only_complaining() && (clause.regex.is_none() || clause.field.is_some()) {
+            return;
+        }
+        if !clause.condition.is_empty() || clause.field.is_some() {
+            return self.object(clause, row, object, matches);
+        }
+        if clause.held_for.is_some_and(|span| self.facts.gather.age(ailment.since) < span.0) {
+            return;
+        }
+        let start = matches.len();
+        let said = ailment.statements.iter().filter(|statement| {
+            statement.reading.weight > Weight::Noise
+                || statement.reading.class.is_some_and(|class| class.weight == Weight::Noise)
+        });
+        for statement in said.take(if clause.regex.is_some() { usize::MAX } else { 1 }) {
+            let variables = clause.regex.as_ref().map_or(Some(Vec::new()), |pattern| {
+                Some(pattern.variables(&pattern.captures(&statement.text, &statement.lower)?))
+            });
+            let Some(variables) =
+                variables.and_then(|variables| self.tested(clause, row, object.root(), &object.path, variables))
+            else {
+                continue;
+            };
+            if matches[start..].iter().all(|known| known.variables != variables) {
+                let (subject, statement) = (ailment.subject.clone(), statement.clone());
+                matches.push(Match {
+                    subject,
+                    statement,
+                    since: ailment.since,
+                    variables,
+                    this: Some(object.root()),
+                    count: 1,
+                    minutes: 0,
+                });
+            }
+        }
+    }
+
+    fn events(&self, clause: &Clause, row: &Row, is_in_namespace: impl Fn(&str) -> bool) -> Vec<Match<'a>> {
+        let gather = self.facts.gather;
+        let (from, about) =
+            (gather.now - clause.within.map_or(RECENT_EVENT, |span| span.0), filled(&clause.about, row));
+        let is_wanted = |reason: &str| clause.event.iter().any(|glob| fits(glob, reason));
+        let is_any = clause.event.iter().all(|glob| glob == "*");
+        let events = gather.events.iter().filter(|(reason, _)| is_wanted(reason)).flat_map(|(_, events)| events);
+        let mut matches = Vec::new();
+        for event in events.filter(|event| {
+            event.last >= from && (event.is_warning || !is_any) && is_in_namespace(&event.object.namespace)
+        }) {
+            let subject = &event.about;
+            let is_about = |text: &Cow<str>| {
+                Selector { group: None, ..Selector::parse(text) }.fits(&subject.kind, "", &subject.name)
+            };
+            if !about.is_empty() && !about.iter().any(is_about) {
+                continue;
+            }
+            let field =
+                clause.field.as_ref().map_or(Some(event.message()), |path| event.object.root().select(path).pop());
+            let mut lines = Vec::new();
+            field.into_iter().for_each(|field| {
+                self.read(clause, row, event.object, Spot { field, variables: Vec::new(), since: None }, &mut lines)
+            });
+            matches.extend(lines.into_iter().take(1).map(|found| Match {
+                subject: subject.clone(),
+                statement: found.statement.counted_as(event),
+                since: Some(event.first()),
+                count: event.count(),
+                ..found
+            }));
+        }
+        matches
+    }
+
+    fn lines(&self, clause: &Clause, row: &Row) -> Vec<Match<'a>> {
+        let gather = self.facts.gather;
+        let from = gather.now - clause.within.map_or(RECENT_LINE, |span| span.0);
+        let mut by_speaker: BTreeMap<_, Match> = BTreeMap::new();
+        for (log, hit) in self.facts.hits.get(&clause.watch).into_iter().flatten() {
+            let (count, minutes) =
+                if log.source.is_timeless() { (hit.tally.count, hit.tally.count) } else { hit.tally.since(from) };
+            if count == 0 {
+                continue;
+            }
+            let subject = gather.speaker(log, &hit.sample);
+            let container = if let Source::Container { container, .. } = &log.source { container.as_str() } else { "" };
+            let this = Document::from_value(&serde_json::json!({
+                "namespace": subject.namespace(), "pod": if subject.kind == "Pod" { subject.name.as_str() } else { "" }, "container": container,
+                "node": gather.node_of(&subject).unwrap_or_else(|| hit.sample.host.to_string()),
+            }));
+            let Some(variables) = self.tested(clause, row, this.root(), &log.path, hit.variables.clone()) else {
+                continue;
+            };
+            let (statement, since) = (
+                Statement::of_log(log, &hit.sample, Some(&hit.tally)),
+                hit.tally.onset(RECENT_LINE).filter(|_| !log.source.is_timeless()),
+            );
+            let found = Match {
+                subject: subject.clone(),
+                statement,
+                since,
+                variables: variables.clone(),
+                this: None,
+                count,
+                minutes,
+            };
+            // One journal is collected twice; the files of a container follow one another.
+            by_speaker
+                .entry((subject, variables))
+                .and_modify(|known| {
+                    let total = |a: usize, b: usize| if container.is_empty() { a.max(b) } else { a + b };
+                    (known.count, known.minutes) = (total(known.count, count), total(known.minutes, minutes));
+                })
+                .or_insert(found);
+        }
+        by_speaker.into_values().collect()
+    }
+
+    /// Applies `where` and `bind`. An expression that fails is noted, never taken as false.
+    fn tested(
+        &self,
+        clause: &Clause,
+        row: &Row,
+        this: Node,
+        path: &str,
+        mut variables: Variables,
+    ) -> Option<Variables> {
+        if clause.test.is_none() && clause.bind.is_empty() {
+            return Some(variables);
+        }
+        let visible = if variables.is_empty() {
+            Cow::from(&row.variables)
+        } else {
+            [variables.clone(), row.variables.clone()].concat().into()
+        };
+        let bound = self.facts.gather.with_scope(this, &visible, &row.named, |scope| -> Result<_, String> {
+            if !clause.test.as_ref().map_or(Ok(true), |test| test.is_true(scope))? {
+                return Ok(None);
+            }
+            clause
+                .bind
+                .iter()
+                .map(|(name, expression)| Ok((name.clone(), expression.text(scope)?)))
+                .collect::<Result<Vec<_>, _>>()
+                .map(Some)
+        });
+        variables.extend(bound.unwrap_or_else(|error| {
+            self.error.borrow_mut().get_or_insert((path.to_owned(), error));
+            None
+        })?);
+        Some(variables)
+    }
+}
+
+/// The variables of a match; `None` when there is a pattern and it does not match.
+fn captured(pattern: Option<&Pattern>, text: &str) -> Option<Variables> {
+    pattern.map_or(Some(Vec::new()), |pattern| {
+        Some(pattern.variables(&pattern.captures(text, &text.to_ascii_lowercase())?))
+    })
+}
+
+fn filled<'t>(texts: &'t OneOrMany, row: &Row) -> Vec<Cow<'t, str>> {
+    texts.iter().map(|text| template::fill(text, |name| value_of(&row.variables, name).unwrap_or_default())).collect()
+}

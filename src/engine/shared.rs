@@ -1,0 +1,58 @@
+//! Makes one finding of several that meet the same error at the same registry, webhook or host.
+
+use std::collections::BTreeMap;
+
+use super::chain;
+use super::draft::{Draft, Origin};
+use super::knowledge::Weight;
+use crate::model::{Link, Role, Severity, Subject, listed};
+
+const QUOTES: usize = 3;
+
+pub fn fold(drafts: &mut Vec<Draft>) {
+    let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    let is_open = |draft: &Draft| draft.parent.is_none() && draft.severity > Severity::Info && draft.role != Role::Risk;
+    for (at, draft) in drafts.iter().enumerate().filter(|(_, draft)| is_open(draft)) {
+        let mut lines = draft.best().into_iter().chain(&draft.statements);
+        if let Some((class, target)) = draft
+            .class()
+            .and_then(|class| Some((class, lines.find_map(|line| chain::target(&line.text, &line.lower))?)))
+        {
+            groups.entry((class.name.as_str(), target)).or_default().push(at);
+        }
+    }
+    for ((class, (kind, name)), members) in groups.into_iter().filter(|(_, members)| members.len() > 1) {
+        let known = members
+            .iter()
+            .copied()
+            .filter(|at| drafts[*at].is_known_cause())
+            .max_by_key(|at| (drafts[*at].origin, drafts[*at].subjects.len()));
+        let cause = known.unwrap_or_else(|| {
+            let common = common(Subject::new(kind, "", &name), members.iter().map(|at| &drafts[*at]).collect());
+            drafts.push(common);
+            drafts.len() - 1
+        });
+        for member in members.into_iter().filter(|member| *member != cause) {
+            drafts[member].parent =
+                Some((cause, Link { reason: format!("it meets the same {class} error at {name}"), guess: false }));
+        }
+    }
+}
+
+fn common<'a>(target: Subject, members: Vec<&Draft<'a>>) -> Draft<'a> {
+    let first = members[0];
+    let victims: Vec<_> = members.iter().flat_map(|member| &member.subjects).map(ToString::to_string).collect();
+    let phrase = first.best().map(|line| chain::phrase(&line.text)).unwrap_or_default();
+    let title = format!("{target} fails {} objects with one error: {phrase}", victims.len());
+    let class = first.class();
+    Draft {
+        summary: format!("{} It hits {}.", class.map_or("", |class| &class.means), listed(&victims, 3)),
+        remedy: class.map(|class| class.advice.clone()).unwrap_or_default(),
+        commands: first.commands.clone(),
+        role: if first.weight() >= Weight::Unknown { Role::Cause } else { Role::Symptom },
+        subjects: vec![target],
+        statements: members.iter().take(QUOTES).filter_map(|member| member.best().cloned()).collect(),
+        since: members.iter().filter_map(|member| member.since).min(),
+        ..Draft::new("shared-error", Origin::Shared, first.severity, title)
+    }
+}

@@ -1,0 +1,95 @@
+//! What the index keeps. A gather is too large to hold, so its readers say what they will ask.
+
+use std::sync::Arc;
+
+use super::Selector;
+use super::object::is_copied_version;
+use crate::document::Node;
+use crate::pattern::{Pattern, fits};
+
+#[derive(Default, Clone)]
+pub struct Interest {
+    /// Log lines to look for. A hit names its watch by position.
+    pub watches: Vec<Watch>,
+    pub needs: Vec<Need>,
+    /// Globs for the reasons of the Normal events to keep. Warnings are always kept.
+    pub event_reasons: Vec<String>,
+    /// Keep the lines around each log line that is kept.
+    pub context: bool,
+}
+
+#[derive(Clone)]
+pub struct Watch {
+    /// Globs such as `pod/openshift-etcd/*`.
+    pub sources: Vec<String>,
+    pub pattern: Arc<Pattern>,
+}
+
+/// A bulky field that somebody reads after all.
+#[derive(Clone)]
+pub struct Need {
+    /// `Kind[.group][/name]`.
+    pub objects: String,
+    /// One of [`Interest::bulky_fields`].
+    pub field: &'static str,
+}
+
+/// Mappings that make up a third of all YAML, and say nothing about health.
+const SKIPPED: [&str; 2] = ["fieldsV1", "openAPIV3Schema"];
+
+/// The fields that are dropped from a kind unless a [`Need`] names them.
+const BULKY: &[(&str, &[&str])] = &[
+    ("APIRequestCount", &["status.last24h", "status.currentHour"]),
+    ("ClusterServiceVersion", &["spec.icon", "spec.description", "spec.install", "spec.customresourcedefinitions"]),
+    ("ConfigMap", &["data", "binaryData"]),
+    ("ControllerRevision", &["data"]),
+    ("Event", &["metadata.managedFields"]),
+    ("Pod", &["metadata.managedFields"]),
+    ("ReplicaSet", &["spec.template", "metadata.managedFields"]),
+    ("Template", &["objects", "parameters"]),
+];
+
+/// Settings are small; CA bundles and dashboards are not.
+const SMALL_CONFIG_MAP_BYTES: usize = 4096;
+
+fn last_key(path: &str) -> &str {
+    path.rsplit('.').next().unwrap_or(path)
+}
+
+impl Interest {
+    /// The names of the fields that are left out unless needed.
+    pub fn bulky_fields() -> impl Iterator<Item = &'static str> {
+        SKIPPED.into_iter().chain(BULKY.iter().flat_map(|(_, paths)| paths.iter().map(|path| last_key(path))))
+    }
+
+    pub(super) fn skipped_keys(&self) -> Vec<&'static str> {
+        SKIPPED.into_iter().filter(|key| self.needs.iter().all(|need| need.field != *key)).collect()
+    }
+
+    /// The fields to drop from an object; `None` to keep only its identity.
+    pub(super) fn unwanted<'a>(&self, object: Node<'a>, kind: &str, group: &str, name: &str) -> Option<Vec<Node<'a>>> {
+        let mut paths = BULKY.iter().find(|(bulky, _)| *bulky == kind).map_or(&[][..], |(_, paths)| paths);
+        match kind {
+            "Event" if object.str("type") != "Warning" => {
+                let reason = object.str("reason");
+                self.event_reasons.iter().find(|glob| fits(glob, &reason))?;
+            }
+            "ConfigMap" if object.get("data").is_some_and(|data| data.size() < SMALL_CONFIG_MAP_BYTES) => paths = &[],
+            "ClusterServiceVersion" if is_copied_version(object) => {
+                return Some(
+                    ["spec", "metadata.annotations", "status.requirementStatus"]
+                        .iter()
+                        .filter_map(|path| object.at(path))
+                        .collect(),
+                );
+            }
+            _ => {}
+        }
+        let is_needed = |path: &str| {
+            self.needs
+                .iter()
+                .any(|need| need.field == last_key(path) && Selector::parse(&need.objects).fits(kind, group, name))
+        };
+        Some(paths.iter().filter(|path| !is_needed(path)).filter_map(|path| object.at(path)).collect())
+    }
+}

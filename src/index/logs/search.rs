@@ -1,0 +1,221 @@
+//! Searches one piece of a log, looking closely only at the lines that a literal points to.
+
+use std::cell::RefCell;
+use std::ops::Range;
+use std::sync::{Arc, LazyLock, Mutex};
+
+use aho_corasick::{AhoCorasick, MatchKind};
+use rustc_hash::FxHashMap;
+
+use super::digest::{self, Digest, Hit, Recurrence, Sample};
+use super::line::{self, Level, Line};
+use super::{Source, Tally};
+use crate::index::Interest;
+use crate::index::builder::lock;
+use crate::model::Excerpt;
+
+/// Words by which a line speaks of trouble, whatever its level.
+const TROUBLE: [&str; 15] = [
+    "no such",
+    "refused",
+    "exception",
+    "error",
+    "fail",
+    "fatal",
+    "panic",
+    "warn",
+    "unable",
+    "cannot",
+    "could not",
+    "denied",
+    "invalid",
+    "|err|",
+    " e | ",
+];
+const SAMPLE_BYTES: usize = 4096;
+const CONTEXT_LINES: usize = 3;
+
+pub(super) fn any_of<T: AsRef<[u8]>>(literals: impl IntoIterator<Item = T>) -> AhoCorasick {
+    // Only the leftmost kinds use the vectorised search.
+    AhoCorasick::builder()
+        .match_kind(MatchKind::LeftmostFirst)
+        .build(literals)
+        .expect("a few short literals are within its limits")
+}
+
+/// The literals of the watches that read one source.
+struct Searcher {
+    watches: Vec<usize>,
+    literals: AhoCorasick,
+}
+
+/// Each log gets only its own source's literals, since the search slows with their number.
+#[derive(Default)]
+pub struct Searchers {
+    by_source: Mutex<FxHashMap<String, Option<Arc<Searcher>>>>,
+}
+
+impl Searchers {
+    fn for_source(&self, source: &Source, interest: &Interest) -> Option<Arc<Searcher>> {
+        let build = |name: &String| {
+            let reads = |at: &usize| interest.watches[*at].sources.iter().any(|glob| crate::pattern::fits(glob, name));
+            let watches: Vec<_> = (0..interest.watches.len()).filter(reads).collect();
+            let literals = watches.iter().flat_map(|at| interest.watches[*at].pattern.literals());
+            (!watches.is_empty()).then(|| any_of(literals)).map(|literals| Arc::new(Searcher { watches, literals }))
+        };
+        lock(&self.by_source).entry(source.name()).or_insert_with_key(build).clone()
+    }
+
+    pub fn digest(&self, bytes: &[u8], source: &Source, interest: &Interest) -> Digest {
+        thread_local!(static LOWER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
+        if bytes.is_empty() {
+            return Digest::default();
+        }
+        LOWER.with_borrow_mut(|lower| {
+            lower.clear();
+            lower.extend(bytes.iter().map(u8::to_ascii_lowercase));
+            let search = Search { bytes: bytes.strip_suffix(b"\n").unwrap_or(bytes), lower, interest };
+            search.run(source, self.for_source(source, interest).as_deref())
+        })
+    }
+}
+
+/// A line by its number and its bytes within the piece.
+#[derive(Clone)]
+struct Place {
+    number: usize,
+    bytes: Range<usize>,
+}
+
+type Host<'a> = &'a [u8];
+type HitKey<'a> = (usize, Vec<(String, String)>, Host<'a>);
+
+struct Search<'a> {
+    bytes: &'a [u8],
+    lower: &'a [u8],
+    interest: &'a Interest,
+}
+
+impl<'a> Search<'a> {
+    fn run(&self, source: &Source, watched: Option<&Searcher>) -> Digest {
+        static TROUBLE_WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| any_of(TROUBLE));
+        let find = |literals: &AhoCorasick, from: usize| {
+            self.lower.get(from..).and_then(|rest| literals.find(rest)).map_or(usize::MAX, |found| from + found.start())
+        };
+        let mut next_trouble = find(&TROUBLE_WORDS, 0);
+        let mut next_watched = watched.map_or(usize::MAX, |searcher| find(&searcher.literals, 0));
+        let mut errors: FxHashMap<(u64, Host), Recurrence<(Host, Place)>> = FxHashMap::default();
+        let mut hits: FxHashMap<HitKey, (Tally, Place)> = FxHashMap::default();
+        let (mut start, mut number) = (0, 0);
+
+        for end in memchr::memchr_iter(b'\n', self.bytes).chain([self.bytes.len()]) {
+            number += 1;
+            let place = Place { number, bytes: std::mem::replace(&mut start, end + 1)..end };
+            let line = Line::parse(&self.bytes[place.bytes.clone()]);
+            let has_trouble = next_trouble < end;
+            if has_trouble {
+                next_trouble = find(&TROUBLE_WORDS, start);
+            }
+            if has_trouble || line.klog_level() > Some(Level::Mention) || *source == Source::Installer {
+                let template = line::template(line.message());
+                let error = errors.entry((template, line.host)).or_insert_with(|| Recurrence {
+                    template,
+                    level: line.level(),
+                    tally: Tally::default(),
+                    sample: (line.host, place.clone()),
+                });
+                error.tally.add(line.time());
+                error.sample.1 = place.clone();
+            }
+            if let Some(searcher) = watched.filter(|_| next_watched < end) {
+                next_watched = find(&searcher.literals, start);
+                for key in self.matches(searcher, &line, &place) {
+                    let hit = hits.entry(key).or_insert_with(|| (Tally::default(), place.clone()));
+                    hit.0.add(line.time());
+                    hit.1 = place.clone();
+                }
+            }
+        }
+
+        let most_errors = if source.is_of_the_install() { digest::KEPT_INSTALL_ERRORS } else { digest::KEPT_ERRORS };
+        let mut errors: Vec<_> = errors.into_values().collect();
+        digest::keep_best(&mut errors, most_errors, |(host, place)| (*host, place.number));
+        errors.sort_unstable_by_key(|error| error.sample.1.number);
+        let with_sample = |Recurrence { template, level, tally, sample }: Recurrence<(_, Place)>| Recurrence {
+            template,
+            level,
+            tally,
+            sample: self.sample(&sample.1),
+        };
+        let lines = || self.bytes.split(|byte| *byte == b'\n');
+        Digest {
+            lines: number,
+            first_time: lines().take(digest::TAIL_LINES).find_map(|line| Line::parse(line).time()),
+            last_time: lines().rev().take(digest::TAIL_LINES).find_map(|line| Line::parse(line).time()),
+            errors: errors.into_iter().map(with_sample).collect(),
+            hits: hits
+                .into_iter()
+                .map(|((watch, variables, _), (tally, place))| Hit {
+                    watch,
+                    variables,
+                    tally,
+                    sample: self.sample(&place),
+                })
+                .collect(),
+            tail: self.tail(number),
+            most_errors,
+        }
+    }
+
+    fn matches(&self, searcher: &Searcher, line: &Line<'a>, place: &Place) -> Vec<HitKey<'a>> {
+        let (text, lower) =
+            (String::from_utf8_lossy(line.body), String::from_utf8_lossy(&self.lower[place.bytes.clone()]));
+        let matched = searcher.watches.iter().filter_map(|watch| {
+            let pattern = &self.interest.watches[*watch].pattern;
+            Some((*watch, pattern.variables(&pattern.captures(&text, &lower)?), line.host))
+        });
+        matched.collect()
+    }
+
+    fn tail(&self, lines: usize) -> Vec<Sample> {
+        let starts = memchr::memrchr_iter(b'\n', self.bytes).map(|newline| newline + 1).chain([0]);
+        let mut end = self.bytes.len();
+        let places = starts.zip((1..=lines).rev()).take(digest::TAIL_LINES).map(|(start, number)| Place {
+            number,
+            bytes: start..std::mem::replace(&mut end, start.saturating_sub(1)),
+        });
+        let mut tail: Vec<_> = places.map(|place| self.sample(&place)).collect();
+        tail.reverse();
+        tail
+    }
+
+    fn sample(&self, place: &Place) -> Sample {
+        let line = Line::parse(&self.bytes[place.bytes.clone()]);
+        let context = self.interest.context.then(|| {
+            let before =
+                self.bytes[..place.bytes.end].rsplit(|byte| *byte == b'\n').take(CONTEXT_LINES + 1).collect::<Vec<_>>();
+            let after = self.bytes[place.bytes.end..].split(|byte| *byte == b'\n').skip(1).take(CONTEXT_LINES);
+            let lines: Vec<_> =
+                before.iter().rev().copied().chain(after).map(|line| bounded(line, SAMPLE_BYTES / 8)).collect();
+            Box::new(Excerpt { first_line: place.number + 1 - before.len(), text: lines.join("\n") })
+        });
+        Sample {
+            line: place.number,
+            host: String::from_utf8_lossy(line.host).into(),
+            text: bounded(line.body, SAMPLE_BYTES).into(),
+            context,
+        }
+    }
+}
+
+/// The two ends of a long line. It is cut between words, so that a credential stays whole and gets masked.
+fn bounded(line: &[u8], most: usize) -> String {
+    if line.len() <= most {
+        return String::from_utf8_lossy(line).into_owned();
+    }
+    let (head, tail) = (&line[..most / 2], &line[line.len() - most / 2..]);
+    let head = &head[..memchr::memrchr(b' ', head).unwrap_or(0)];
+    // The first whole word may be a value whose key was cut off.
+    let tail = tail.splitn(3, |byte| *byte == b' ').nth(2).unwrap_or_default();
+    format!("{} … {}", String::from_utf8_lossy(head), String::from_utf8_lossy(tail))
+}

@@ -1,0 +1,31 @@
+//! mgsift reads an OpenShift must-gather once and names the root cause of what is broken.
+//!
+//! Data flows one way: [`archive`] -> [`index`] -> [`engine`] -> [`report`].
+
+pub mod archive;
+pub mod document;
+pub mod engine;
+mod expr;
+pub mod index;
+pub mod model;
+pub mod pattern;
+pub mod redact;
+pub mod report;
+pub mod signature;
+pub mod verify;
+
+use archive::{Input, Progress};
+use redact::Masked;
+use signature::Catalogue;
+
+/// One report for each cluster and collection in `input`; never none.
+pub fn analyze(
+    input: &Input,
+    catalogue: &Catalogue,
+    options: &engine::Options,
+    progress: Progress,
+) -> Result<Vec<Masked>, index::Error> {
+    let interest = index::Interest { context: options.context, ..engine::interest(catalogue) };
+    let indexes = index::build(input, &interest, progress)?;
+    Ok(indexes.iter().map(|index| Masked::new(&engine::diagnose(index, catalogue, options))).collect())
+}

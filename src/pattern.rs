@@ -1,0 +1,132 @@
+//! Regexes that are compiled only once a text holds one of their literals, and wildcard names.
+
+use std::sync::OnceLock;
+
+use regex::{Captures, Regex, RegexBuilder};
+use regex_syntax::hir::{Hir, HirKind};
+
+/// A regex that ignores case. Most never meet a text that could match, and cost almost nothing.
+#[derive(Debug, Clone)]
+pub struct Pattern {
+    source: String,
+    literals: OnceLock<Vec<String>>,
+    regex: OnceLock<Result<Regex, regex::Error>>,
+}
+
+impl Pattern {
+    pub fn new(source: &str) -> Self {
+        Self { source: source.to_owned(), literals: OnceLock::new(), regex: OnceLock::new() }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.source
+    }
+
+    pub fn regex(&self) -> Result<&Regex, &regex::Error> {
+        let build = || RegexBuilder::new(&ascii_classes(&self.source)).case_insensitive(true).build();
+        self.regex.get_or_init(build).as_ref()
+    }
+
+    /// Lower-case texts of which every match holds one. Empty when there are none.
+    pub fn literals(&self) -> &[String] {
+        self.literals.get_or_init(|| {
+            // Case folding would turn the literals into classes, and the search ignores case anyway.
+            let hir = regex_syntax::parse(&ascii_classes(&self.source.replace("(?i)", "")));
+            hir.map(|hir| required_literals(&hir)).unwrap_or_default()
+        })
+    }
+
+    /// False when the lower-case text `lower` cannot match.
+    pub fn could_match(&self, lower: &str) -> bool {
+        let literals = self.literals();
+        literals.is_empty() || literals.iter().any(|literal| lower.contains(literal.as_str()))
+    }
+
+    /// `lower` is `text` with its ASCII letters in lower case.
+    pub fn captures<'t>(&self, text: &'t str, lower: &str) -> Option<Captures<'t>> {
+        self.could_match(lower).then(|| self.regex().ok()?.captures(text))?
+    }
+
+    /// The named groups that took part in a match, with their texts.
+    pub fn variables(&self, captures: &Captures) -> Vec<(String, String)> {
+        let names = self.regex().into_iter().flat_map(|regex| regex.capture_names().flatten());
+        names.filter_map(|name| Some((name.to_owned(), captures.name(name)?.as_str().to_owned()))).collect()
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Pattern {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(|source| Self {
+            source,
+            literals: OnceLock::new(),
+            regex: OnceLock::new(),
+        })
+    }
+}
+
+/// Gives `\w`, `\d` and `\b` their meaning in Go, whose messages these are.
+/// The Unicode ones take milliseconds to compile.
+fn ascii_classes(source: &str) -> String {
+    let mut rewritten = String::with_capacity(source.len());
+    let mut chars = source.chars();
+    while let Some(c) = chars.next() {
+        match (c == '\\').then(|| chars.next()).flatten() {
+            Some('w') => rewritten.push_str("[0-9A-Za-z_]"),
+            Some('d') => rewritten.push_str("[0-9]"),
+            Some('b') => rewritten.push_str(r"(?-u:\b)"),
+            Some(escaped) => rewritten.extend([c, escaped]),
+            None => rewritten.push(c),
+        }
+    }
+    rewritten
+}
+
+fn required_literals(hir: &Hir) -> Vec<String> {
+    match hir.kind() {
+        HirKind::Literal(literal) => {
+            let text = String::from_utf8_lossy(&literal.0);
+            let longest = text.split(|c: char| !c.is_ascii()).max_by_key(|run| run.len());
+            longest.filter(|run| !run.is_empty()).map(str::to_ascii_lowercase).into_iter().collect()
+        }
+        HirKind::Capture(group) => required_literals(&group.sub),
+        HirKind::Repetition(repetition) if repetition.min > 0 => required_literals(&repetition.sub),
+        HirKind::Concat(parts) => {
+            let shortest = |literals: &Vec<String>| literals.iter().map(String::len).min();
+            parts.iter().map(required_literals).max_by_key(shortest).unwrap_or_default()
+        }
+        HirKind::Alternation(branches) => {
+            let literals: Vec<_> = branches.iter().map(required_literals).collect();
+            if literals.iter().any(Vec::is_empty) { Vec::new() } else { literals.concat() }
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Whether `text` fits `glob`, in which `*` stands for anything.
+pub fn fits(glob: &str, text: &str) -> bool {
+    match glob.bytes().position(|byte| byte == b'*') {
+        None => glob == text,
+        Some(star) if star + 1 == glob.len() => text.starts_with(&glob[..star]),
+        Some(star) => text.starts_with(&glob[..star]) && wildmatch::WildMatch::new(glob).matches(text),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn literals_are_those_that_every_match_needs() {
+        assert_eq!(Pattern::new(r"Slow \w+ (took|Lasted)? too long").literals(), [" too long"]);
+        assert_eq!(Pattern::new(r"(?i)no space|Quota \d+").literals(), ["no space", "quota "]);
+        assert!(Pattern::new(r"no space|\d+").literals().is_empty());
+    }
+
+    #[test]
+    fn classes_work_inside_brackets() {
+        let pattern = Pattern::new(r"node (?<node>[\w.-]+) \\d");
+        let text = r"Node a-1.example \d";
+        let captures = pattern.captures(text, &text.to_ascii_lowercase()).unwrap();
+        assert_eq!(pattern.variables(&captures), [("node".to_owned(), "a-1.example".to_owned())]);
+    }
+}
