@@ -1,0 +1,59 @@
+title: 'Machines cannot be created: their subnet has no free addresses'
+severity: critical
+role: cause
+summary: >-
+  The cloud answers "{error}". Every address of the machine subnet is taken by instances, load
+  balancers or leftover interfaces.
+remedy: >-
+  Release unused interfaces, or add a machine set in another subnet of the machine network. A Failed
+  machine is never retried: delete it so that its machine set makes a new one.
+commands:
+  - why: List the machines
+    run: oc get machines.machine.openshift.io -n openshift-machine-api -o wide
+  - why: Read the machine controller log
+    run: oc logs -n openshift-machine-api deployment/machine-api-controllers -c machine-controller --tail=200
+references:
+  - https://github.com/openshift/machine-api-provider-aws/blob/main/pkg/actuators/machine/instances.go
+match:
+  - any:
+      - object: Machine.machine.openshift.io
+        field: status.errorMessage
+        regex: (?<error>InsufficientFreeAddressesInSubnet|not enough free addresses in subnet|SubnetIsFull|IP_SPACE_EXHAUSTED|No more IP addresses available on network)
+      - object: Machine.machine.openshift.io
+        field: status.providerStatus.conditions[].message
+        regex: (?<error>InsufficientFreeAddressesInSubnet|not enough free addresses in subnet|SubnetIsFull|IP_SPACE_EXHAUSTED|No more IP addresses available on network)
+        for: 10m
+        where: self.?status.phase.orValue('') in ['', 'Provisioning']
+      - failing: Machine.machine.openshift.io
+        regex: (?<error>InsufficientFreeAddressesInSubnet|not enough free addresses in subnet|SubnetIsFull|IP_SPACE_EXHAUSTED|No more IP addresses available on network)
+      - log: pod/openshift-machine-api/machine-controller
+        regex: (?<error>InsufficientFreeAddressesInSubnet|not enough free addresses in subnet|SubnetIsFull|IP_SPACE_EXHAUSTED|No more IP addresses available on network)
+        minutes: 3
+explains: [ClusterOperator/machine-api]
+fires:
+  failed machine:
+    - object: Machine.machine.openshift.io/worker-a-1
+      namespace: openshift-machine-api
+      age: 1h
+      with:
+        status:
+          phase: Failed
+          errorReason: InvalidConfiguration
+          errorMessage: 'error launching instance: There are not enough free addresses in subnet subnet-1a to satisfy the requested number of instances.'
+  retrying:
+    - log: pod/openshift-machine-api/machine-controller
+      line: 'error launching instance: There are not enough free addresses in subnet subnet-1a to satisfy the requested number of instances.'
+      count: 10
+quiet:
+  another failure:
+    - object: Machine.machine.openshift.io/worker-a-1
+      namespace: openshift-machine-api
+      age: 1h
+      with:
+        status:
+          phase: Failed
+          errorReason: InvalidConfiguration
+          errorMessage: 'error getting subnet IDs: no subnet IDs were found'
+  one refusal:
+    - log: pod/openshift-machine-api/machine-controller
+      line: 'error launching instance: There are not enough free addresses in subnet subnet-1a to satisfy the requested number of instances.'
