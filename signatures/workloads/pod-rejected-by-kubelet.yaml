@@ -1,0 +1,43 @@
+title: 'The kubelet rejects pods in {namespace} at admission: {reason}'
+severity: warning
+role: cause
+summary: >-
+  Pod {name} was assigned to a node, but its kubelet refused it with {reason}. The node lacks the devices,
+  NUMA-aligned CPUs, sysctl permission or free resources that the pod needs. A controller may replace
+  such pods without end.
+remedy: >-
+  Read the status message, and fit the pod to the CPU, topology and sysctl policy of the node, or repair
+  its device plugin. Then delete the failed pods.
+commands:
+  - why: Read the full message
+    run: oc -n {namespace} describe {kind} {name}
+references:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/lifecycle/predicate.go
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/admission/errors.go
+match:
+  - object: Pod
+    field: status.reason
+    regex: ^(?<reason>UnexpectedAdmissionError|TopologyAffinityError|SMTAlignmentError|SysctlForbidden|OutOf\S+)
+    where: >-
+      !self.metadata.name.startsWith('installer-') && !self.metadata.name.startsWith('revision-pruner-')
+      && (!self.?metadata.creationTimestamp.hasValue() || now - epoch(self.metadata.creationTimestamp)
+      < 7200)
+fires:
+  failing now:
+    - object: Pod/web-0
+      namespace: shop
+      with:
+        status:
+          phase: Failed
+          reason: UnexpectedAdmissionError
+          message: &message 'Pod was rejected: Allocate failed due to no healthy devices present'
+quiet:
+  left from an old reboot:
+    - object: Pod/web-0
+      namespace: shop
+      age: 200h
+      with:
+        status:
+          phase: Failed
+          reason: UnexpectedAdmissionError
+          message: *message
