@@ -17,13 +17,15 @@ fn object() -> impl Strategy<Value = Value> {
         any::<i64>().prop_map(Value::from),
         text.prop_map(Value::from)
     ];
-    let map = |value| {
+    let map = |value: BoxedStrategy<Value>| {
         prop::collection::btree_map("[a-z][a-z./:-]{0,5}[a-z]", value, 1..4)
             .prop_map(|map| map.into_iter().collect::<Value>())
     };
-    map(leaf.prop_recursive(4, 24, 4, move |inner| {
-        prop_oneof![prop::collection::vec(inner.clone(), 0..4).prop_map(Value::from), map(inner)]
-    }))
+    map(leaf
+        .prop_recursive(4, 24, 4, move |inner| {
+            prop_oneof![prop::collection::vec(inner.clone(), 0..4).prop_map(Value::from), map(inner)]
+        })
+        .boxed())
 }
 
 proptest! {
