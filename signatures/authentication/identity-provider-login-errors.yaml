@@ -12,23 +12,27 @@ commands:
   - why: Read the login errors
     run: oc -n openshift-authentication logs -l app=oauth-openshift --tail=50
   - {why: Read the identity providers, run: oc get oauth cluster -o yaml}
-references: ['https://github.com/openshift/oauth-server/blob/master/pkg/oauth/external/handler.go']
+references:
+  - https://github.com/openshift/oauth-server/blob/master/pkg/oauth/external/handler.go
+  - https://github.com/openshift/oauth-server/blob/master/vendor/github.com/openshift/osincli/error.go
+  - https://github.com/integr8ly/installation/issues/194
+  - https://github.com/MicrosoftDocs/entra-docs/blob/main/docs/identity-platform/reference-error-codes.md
 match:
   - log: pod/openshift-authentication/oauth-openshift
-    regex: '(?:Error getting access token|AuthenticationError: ).*(?:invalid_client|unauthorized_client|Invalid client|AADSTS70002\d\d|x509: )'
+    regex: '(?:Error getting access token|AuthenticationError: ).*(?:Invalid client|AADSTS70002(?:15|18|22)|AADSTS700016|x509: )'
     within: 30m
     minutes: 3
 fires:
   repeated:
     - log: pod/openshift-authentication/oauth-openshift
-      line: 'AuthenticationError: unauthorized_client: Invalid client secret'
+      line: 'AuthenticationError: Invalid client secret'
       count: 8
 quiet:
   once:
     - log: pod/openshift-authentication/oauth-openshift
-      line: 'AuthenticationError: unauthorized_client: Invalid client secret'
+      line: 'AuthenticationError: Invalid client secret'
   long ago:
     - log: pod/openshift-authentication/oauth-openshift
-      line: 'AuthenticationError: unauthorized_client: Invalid client secret'
+      line: 'AuthenticationError: Invalid client secret'
       count: 8
       age: 5h

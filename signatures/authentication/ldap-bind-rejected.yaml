@@ -13,6 +13,7 @@ commands:
   - {why: Read the identity providers, run: oc get oauth cluster -o yaml}
 references:
   - https://github.com/openshift/oauth-server/blob/master/pkg/authenticator/password/ldappassword/ldap.go
+  - https://github.com/openshift/oauth-server/blob/master/vendor/github.com/go-ldap/ldap/v3/error.go
 match:
   - log: pod/openshift-authentication/oauth-openshift
     regex: 'for search phase: LDAP Result Code 49'

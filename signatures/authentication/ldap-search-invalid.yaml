@@ -12,6 +12,7 @@ commands:
   - {why: Read the identity providers, run: oc get oauth cluster -o yaml}
 references:
   - https://github.com/openshift/oauth-server/blob/master/pkg/authenticator/password/ldappassword/ldap.go
+  - https://github.com/openshift/oauth-server/blob/master/vendor/github.com/go-ldap/ldap/v3/error.go
 match:
   - log: pod/openshift-authentication/oauth-openshift
     regex: 'Error authenticating .*with provider \\?"(?<provider>[^"\\]+)\\?": LDAP Result Code (?:1|8|10|13|32|34|50|201) '

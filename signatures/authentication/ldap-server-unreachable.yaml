@@ -11,7 +11,9 @@ commands:
   - why: Read the login errors
     run: oc -n openshift-authentication logs -l app=oauth-openshift --tail=50
   - {why: Read the identity providers, run: oc get oauth cluster -o yaml}
-references: ['https://github.com/openshift/oauth-server/blob/master/pkg/server/login/login.go']
+references:
+  - https://github.com/openshift/oauth-server/blob/master/pkg/server/login/login.go
+  - https://github.com/openshift/oauth-server/blob/master/vendor/github.com/go-ldap/ldap/v3/error.go
 match:
   - log: pod/openshift-authentication/oauth-openshift
     regex: 'Error authenticating .*with provider \\?"(?<provider>[^"\\]+)\\?": LDAP Result Code 200 .*(?:i/o timeout|connection refused|connection reset|no such host|no route to host)'

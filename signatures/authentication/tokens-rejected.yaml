@@ -14,6 +14,7 @@ commands:
     run: oc get authentication.config.openshift.io cluster -o jsonpath='{.spec.serviceAccountIssuer}'
 references:
   - https://github.com/kubernetes/apiserver/blob/master/pkg/endpoints/filters/authentication.go
+  - https://github.com/openshift/microshift/blob/main/vendor/gopkg.in/go-jose/go-jose.v2/shared.go
 match:
   - failing: [Pod, ClusterOperator]
     regex: '[:(] ?Unauthorized\)?"?$|server has asked for the client to provide credentials'

@@ -14,6 +14,7 @@ commands:
 references:
   - https://github.com/kubernetes/kubernetes/issues/86552
   - https://github.com/openshift/openshift-apiserver/pull/584
+  - https://github.com/kubernetes/kubernetes/issues/121580
 match:
   - log: [pod/openshift-kube-apiserver/kube-apiserver, pod/openshift-apiserver/openshift-apiserver, pod/openshift-oauth-apiserver/oauth-apiserver]
     regex: 'https://(?:\[::1\]|localhost|127\.0\.0\.1):[68]443/.*x509: certificate has expired or is not yet valid: current time \S+ is after'

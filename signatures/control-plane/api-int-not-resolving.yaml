@@ -12,7 +12,8 @@ commands:
   - why: On an affected node, try the lookup
     run: getent hosts {host}; cat /etc/resolv.conf
 references:
-  - https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-apiserver-operator/KubeAPIDown.md
+  - https://github.com/okd-project/okd/issues/401
+  - https://github.com/golang/go/blob/master/src/net/dnsclient_unix.go
 match:
   - any:
       - log: journal/kubelet

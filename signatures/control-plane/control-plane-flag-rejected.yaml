@@ -13,10 +13,13 @@ commands:
     run: oc get kubeapiserver,kubecontrollermanager,kubescheduler,openshiftapiserver,featuregate -o yaml | grep -A10 -E 'unsupportedConfigOverrides|customNoUpgrade'
 references:
   - https://github.com/openshift/library-go/blob/master/pkg/operator/unsupportedconfigoverridescontroller/unsupportedconfigoverrides_controller.go
+  - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/component-base/cli/run.go
+  - https://github.com/openshift/microshift/blob/main/vendor/github.com/spf13/pflag/errors.go
+  - https://github.com/kubermatic/kubermatic/issues/13936
 match:
   - failing: Pod
     namespace: [openshift-kube-apiserver, openshift-kube-controller-manager, openshift-kube-scheduler, openshift-apiserver, openshift-oauth-apiserver]
-    regex: '(?:^|\s)Error: .*?(?<setting>unknown flag: --[\w-]+|unrecognized feature gate: \w+|invalid argument "[^"]*" for "[^"]+" flag)'
+    regex: '(?:(?:^|\s)Error: |"command failed" err=).*?(?<setting>unknown flag: --[\w-]+|unrecognized feature gate: \w+|invalid argument "[^"]*" for "[^"]+" flag)'
 fires:
   removed flag:
     - &pod
@@ -24,6 +27,9 @@ fires:
       namespace: openshift-kube-apiserver
       with: {status: {containerStatuses: [{name: kube-apiserver, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1}}}]}}
     - {log: &log pod/openshift-kube-apiserver/kube-apiserver, pod: kube-apiserver-master-0, line: 'Error: unknown flag: --insecure-port'}
+  removed gate:
+    - *pod
+    - {log: *log, pod: kube-apiserver-master-0, line: 'E0115 11:59:00.000000 1 run.go:72] "command failed" err="unrecognized feature gate: Example"'}
 quiet:
   only a warning:
     - *pod

@@ -13,6 +13,7 @@ commands:
     run: oc -n openshift-{name} get pods -l app=installer -o wide
 references:
   - https://github.com/openshift/library-go/blob/master/pkg/operator/staticpod/installerpod/cmd.go
+  - https://github.com/openshift/library-go/blob/master/pkg/operator/staticpod/controller/installer/installer_controller.go
 match:
   - object: [ClusterOperator/etcd, ClusterOperator/kube-apiserver, ClusterOperator/kube-controller-manager, ClusterOperator/kube-scheduler]
     condition: Degraded=True

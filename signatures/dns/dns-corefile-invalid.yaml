@@ -14,6 +14,7 @@ commands:
 references:
   - https://github.com/coredns/coredns/blob/master/plugin/pkg/parse/host.go
   - https://github.com/coredns/coredns/blob/master/core/dnsserver/register.go
+  - https://github.com/coredns/caddy/blob/master/caddyfile/dispenser.go
 match:
   - any:
       - failing: Pod

@@ -11,6 +11,7 @@ commands:
   - {why: Find the holder, run: oc get services -A}
 references:
   - https://github.com/openshift/cluster-dns-operator/blob/master/pkg/operator/controller/controller_dns_service.go
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/service/ipallocator/interfaces.go
 match:
   - log: pod/openshift-dns-operator/dns-operator
     regex: failed to create dns service.*provided IP is already allocated

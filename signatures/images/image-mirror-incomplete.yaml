@@ -14,6 +14,7 @@ commands:
     run: oc get imagecontentsourcepolicy,imagedigestmirrorset,imagetagmirrorset -o yaml
 references:
   - https://github.com/containers/image/blob/main/docker/docker_image_src.go
+  - https://github.com/openshift/image-registry/blob/main/vendor/github.com/distribution/distribution/v3/registry/api/v2/errors.go
 match:
   - any:
       - failing: '*'

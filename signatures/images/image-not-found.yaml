@@ -12,6 +12,8 @@ commands:
     run: oc get events -A --field-selector reason=Failed
 references:
   - https://github.com/containers/image/blob/main/docker/docker_client.go
+  - https://github.com/quay/quay/blob/master/endpoints/v2/manifest.py
+  - https://github.com/openshift/image-registry/blob/main/vendor/github.com/distribution/distribution/v3/registry/api/v2/errors.go
 match:
   - any:
       - failing: '*'

@@ -12,6 +12,7 @@ commands:
     run: oc get events -A --field-selector reason=Failed
 references:
   - https://github.com/containers/image/blob/main/docker/errors.go
+  - https://github.com/openshift/image-registry/blob/main/vendor/github.com/distribution/distribution/v3/registry/api/errcode/register.go
 match:
   - any:
       - failing: '*'

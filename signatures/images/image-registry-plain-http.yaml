@@ -10,6 +10,7 @@ commands:
     run: oc get image.config.openshift.io cluster -o yaml
 references:
   - https://github.com/containers/image/blob/main/docker/docker_client.go
+  - https://github.com/cri-o/cri-o/issues/5415
 match:
   - any:
       - failing: '*'

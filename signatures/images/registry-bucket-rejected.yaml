@@ -14,6 +14,9 @@ commands:
     run: oc -n openshift-image-registry logs deployment/image-registry --tail=100
 references:
   - https://github.com/openshift/image-registry/blob/main/vendor/github.com/distribution/distribution/v3/registry/storage/driver/s3-aws/s3.go
+  - https://github.com/distribution/distribution/issues/2023
+  - https://github.com/versity/versitygw/issues/1498
+  - https://github.com/mcohen01/amazonica/issues/150
 match:
   - log: pod/openshift-image-registry/registry
     regex: 's3aws: (?<code>NoSuchBucket|AccessDenied|InvalidAccessKeyId|SignatureDoesNotMatch)'

@@ -14,6 +14,7 @@ commands:
     run: oc -n openshift-ingress-operator get ingresscontrollers -o yaml
 references:
   - https://github.com/openshift/cluster-ingress-operator/blob/master/pkg/operator/controller/ingress/status.go
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/nodeports/node_ports.go
 match:
   - failing: [Pod/router-*, IngressController, ClusterOperator/ingress]
     regex: (?<reasons>0/\d+ nodes are available.*didn't have free ports.*)

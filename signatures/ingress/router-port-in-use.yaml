@@ -8,7 +8,9 @@ remedy: >-
   Stop or move the other listener, or run the router on another node.
 commands:
   - {why: See who listens, run: 'oc debug node/{node} -- chroot /host ss -ltnp'}
-references: ['https://github.com/haproxy/haproxy/blob/master/src/sock_inet.c']
+references:
+  - https://github.com/haproxy/haproxy/blob/master/src/sock_inet.c
+  - https://github.com/haproxy/haproxy/blob/v2.2.0/src/proto_tcp.c
 match:
   - any:
       - failing: Pod

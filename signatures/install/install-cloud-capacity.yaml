@@ -13,6 +13,11 @@ commands:
     warning: Deletes every cloud resource of this cluster.
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
+  - https://github.com/red-hat-storage/ocs-ci/issues/9263
+  - https://github.com/Azure/azure-cli/issues/2401
+  - https://github.com/Azure-Samples/azuresandbox/issues/70
+  - https://github.com/cirruslabs/cirrus-ci-docs/issues/131
+  - https://github.com/cloudify-cosmo/cloudify-openstack-plugin/issues/283
 match:
   - log: installer
     regex: '(?<error>InsufficientInstanceCapacity|do not have sufficient \S+ capacity|SkuNotAvailable|(?:Zonal)?AllocationFailed|ZONE_RESOURCE_POOL_EXHAUSTED|does not have enough resources available|No valid host was found|not supported in your requested Availability Zone)'

@@ -13,6 +13,8 @@ commands:
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
   - https://github.com/okd-project/okd/issues/309
+  - https://github.com/MicrosoftDocs/entra-docs/blob/main/docs/identity-platform/reference-error-codes.md
+  - https://github.com/googleapis/google-cloud-python/issues/10004
 match:
   - log: installer
     regex: (?<error>InvalidClientTokenId|AWS was not able to validate the provided access credentials|AADSTS7000222|AADSTS7000215|Invalid JWT Signature|incorrect user name or password)

@@ -14,6 +14,8 @@ references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
   - https://github.com/openshift/installer/issues/4730
   - https://github.com/openshift/installer/issues/5298
+  - https://github.com/openshift/installer/issues/2193
+  - https://github.com/hashicorp/packer-plugin-googlecompute/issues/137
 match:
   - log: installer
     regex: '(?<error>current credentials insufficient for performing cluster installation|UnauthorizedOperation|not authorized to perform: (?:ec2|iam|s3|route53|elasticloadbalancing|kms):\w+|does not have authorization to perform action ''[^'']+''|Required ''[\w.]+'' permission|Permission to perform this operation was denied|RequestDisallowedByPolicy)'

@@ -10,6 +10,9 @@ commands:
     run: grep -E 'level=(error|fatal)' .openshift_install.log
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
+  - https://github.com/openshift/installer/blob/main/pkg/asset/installconfig/installconfig.go
+  - https://github.com/openshift/installer/blob/main/pkg/asset/installconfig/installconfigbase.go
+  - https://github.com/openshift/installer/blob/main/pkg/asset/installconfig/platformprovisioncheck.go
 match:
   - log: installer
     regex: '(?:invalid \\*"install-config\.yaml\\*" file|failed to unmarshal install-config\.yaml|failed to create install config|Platform Provisioning Check\\*"): (?<error>.{1,240})'

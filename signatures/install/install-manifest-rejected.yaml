@@ -10,6 +10,9 @@ commands:
     run: journalctl -b -u release-image -u node-image-pull -u bootkube
 references:
   - https://github.com/openshift/installer/issues/4187
+  - https://github.com/openshift/library-go/blob/master/pkg/assets/create/creater.go
+  - https://github.com/kubernetes/apiserver/blob/master/pkg/endpoints/handlers/rest.go
+  - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apimachinery/pkg/api/errors/errors.go
 match:
   - any:
       - log: journal/bootkube

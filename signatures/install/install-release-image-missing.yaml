@@ -13,6 +13,7 @@ commands:
 references:
   - https://github.com/openshift/installer/issues/1909
   - https://github.com/openshift/installer/blob/main/data/data/bootstrap/files/usr/local/bin/release-image-download.sh.template
+  - https://github.com/openshift/image-registry/blob/main/vendor/github.com/distribution/distribution/v3/registry/api/v2/errors.go
 match:
   - any:
       - log: [journal/bootkube, journal/release-image, journal/node-image-pull]

@@ -16,6 +16,10 @@ commands:
 references:
   - https://github.com/okd-project/okd/issues/1502
   - https://github.com/okd-project/okd/issues/470
+  - https://github.com/coreos/rpm-ostree/blob/main/src/libpriv/rpmostree-core.cxx
+  - https://github.com/coreos/rpm-ostree/blob/main/rust/src/treefile.rs
+  - https://github.com/coreos/rpm-ostree/blob/main/src/daemon/rpmostreed-transaction-types.cxx
+  - https://github.com/coreos/rpm-ostree/blob/main/tests/compose/test-lockfile.sh
 match:
   - any:
       - object: Node

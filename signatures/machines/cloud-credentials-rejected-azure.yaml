@@ -15,6 +15,7 @@ commands:
     run: oc describe secret -n kube-system azure-credentials
 references:
   - https://github.com/openshift/cloud-credential-operator/blob/master/pkg/azure/actuator.go
+  - https://github.com/MicrosoftDocs/entra-docs/blob/main/docs/identity-platform/reference-error-codes.md
 match:
   - any:
       - {failing: '*', regex: '(?<error>AADSTS7000222|AADSTS7000215|AADSTS700016)'}

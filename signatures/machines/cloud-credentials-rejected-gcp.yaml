@@ -13,6 +13,8 @@ commands:
     run: oc describe secret -n kube-system gcp-credentials
 references:
   - https://github.com/openshift/cloud-credential-operator/blob/master/pkg/gcp/actuator/actuator.go
+  - https://github.com/googleapis/google-cloud-python/issues/10004
+  - https://github.com/google/oculi/issues/5
 match:
   - any:
       - {failing: '*', regex: '(?<error>Invalid JWT Signature|Invalid grant: account not found)'}

@@ -12,6 +12,9 @@ commands:
     run: oc describe secret -n kube-system openstack-credentials
 references:
   - https://github.com/openshift/cloud-credential-operator/blob/master/pkg/openstack/actuator.go
+  - https://github.com/openshift/machine-api-provider-openstack/blob/main/pkg/clients/utils.go
+  - https://github.com/openshift/origin/issues/19659
+  - https://github.com/openshift/release/pull/6038
 match:
   - any:
       - failing: '*'

@@ -15,6 +15,8 @@ commands:
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
   - https://github.com/openshift/installer/issues/5298
+  - https://github.com/openshift/installer/issues/2193
+  - https://github.com/hashicorp/packer-plugin-googlecompute/issues/137
 match:
   - any:
       - failing: '*'

@@ -15,18 +15,22 @@ commands:
     run: oc get credentialsrequests -n openshift-cloud-credential-operator
 references:
   - https://github.com/openshift/cloud-credential-operator/blob/master/docs/short-term-credentials.md
+  - https://github.com/aws/aws-cli/issues/7194
+  - https://github.com/aws/aws-sdk-net/issues/1522
+  - https://github.com/Azure/azure-workload-identity/issues/340
+  - https://github.com/Azure/login/pull/619
 match:
   - any:
       - failing: '*'
-        regex: '(?<error>InvalidIdentityToken|Not authorized to perform sts:AssumeRoleWithWebIdentity|AADSTS70021\d?\b)'
+        regex: '(?<error>InvalidIdentityToken|Not authorized to perform sts:AssumeRoleWithWebIdentity|AADSTS70021\d{0,2}\b)'
       - object: CredentialsRequest
         condition: CredentialsProvisionFailure=True
-        regex: '(?<error>InvalidIdentityToken|Not authorized to perform sts:AssumeRoleWithWebIdentity|AADSTS70021\d?\b)'
+        regex: '(?<error>InvalidIdentityToken|Not authorized to perform sts:AssumeRoleWithWebIdentity|AADSTS70021\d{0,2}\b)'
       - log:
           - pod/openshift-machine-api/machine-controller
           - pod/openshift-cloud-controller-manager/cloud-controller-manager
           - pod/openshift-cloud-credential-operator/cloud-credential-operator
-        regex: '(?<error>InvalidIdentityToken|Not authorized to perform sts:AssumeRoleWithWebIdentity|AADSTS70021\d?\b)'
+        regex: '(?<error>InvalidIdentityToken|Not authorized to perform sts:AssumeRoleWithWebIdentity|AADSTS70021\d{0,2}\b)'
         minutes: 3
 explains:
   - ClusterOperator/machine-api

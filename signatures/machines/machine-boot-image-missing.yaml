@@ -15,6 +15,9 @@ commands:
 references:
   - https://github.com/openshift/machine-api-provider-aws/blob/main/pkg/actuators/machine/instances.go
   - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/vsphere/reconciler.go
+  - https://github.com/hashicorp/terraform/issues/11220
+  - https://github.com/hashicorp/packer-plugin-googlecompute/issues/119
+  - https://github.com/actions/runner-images/issues/7170
 match:
   - any:
       - object: Machine.machine.openshift.io

@@ -15,6 +15,11 @@ commands:
 references:
   - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
   - https://github.com/coreos/tectonic-installer/issues/1560
+  - https://github.com/red-hat-storage/ocs-ci/issues/9263
+  - https://github.com/Azure/azure-cli/issues/2401
+  - https://github.com/Azure-Samples/azuresandbox/issues/70
+  - https://github.com/cirruslabs/cirrus-ci-docs/issues/131
+  - https://github.com/cloudify-cosmo/cloudify-openstack-plugin/issues/283
 match:
   - any:
       - object: Machine.machine.openshift.io

@@ -16,6 +16,8 @@ commands:
     run: oc get machines.machine.openshift.io -n openshift-machine-api -o wide
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/server/api.go
+  - https://github.com/openshift/installer/issues/3375
+  - https://github.com/openshift/openshift-ansible/issues/9660
 match:
   - log: pod/openshift-machine-config-operator/machine-config-server
     regex: 'remote error: tls: (?:bad certificate|unknown certificate authority)'

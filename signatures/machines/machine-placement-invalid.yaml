@@ -16,20 +16,22 @@ commands:
 references:
   - https://github.com/openshift/machine-api-provider-aws/blob/main/pkg/actuators/machine/instances.go
   - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/vsphere/reconciler.go
+  - https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/pkg/cloud/awserrors/errors.go
+  - https://github.com/hashicorp/terraform-provider-aws/issues/4769
 match:
   - any:
       - object: Machine.machine.openshift.io
         field: status.errorMessage
-        regex: '(?<error>error getting subnet IDs|error getting security groups IDs|InvalidSubnetID|InvalidGroup\.NotFound|(?:folder|datastore|resource pool) not found, specify|multiple (?:folders|datastores|resource pools) found|Invalid IAM Instance Profile|InvalidAvailabilityZone)'
+        regex: '(?<error>error getting subnet IDs|error getting security groups IDs|InvalidSubnetID|InvalidGroup\.NotFound|(?:folder|datastore|resource pool) not found, specify|multiple (?:folders|datastores|resource pools) found|Invalid IAM Instance Profile)'
       - object: Machine.machine.openshift.io
         field: status.providerStatus.conditions[].message
-        regex: '(?<error>error getting subnet IDs|error getting security groups IDs|InvalidSubnetID|InvalidGroup\.NotFound|(?:folder|datastore|resource pool) not found, specify|multiple (?:folders|datastores|resource pools) found|Invalid IAM Instance Profile|InvalidAvailabilityZone)'
+        regex: '(?<error>error getting subnet IDs|error getting security groups IDs|InvalidSubnetID|InvalidGroup\.NotFound|(?:folder|datastore|resource pool) not found, specify|multiple (?:folders|datastores|resource pools) found|Invalid IAM Instance Profile)'
         for: 10m
         where: self.?status.phase.orValue('') in ['', 'Provisioning']
       - failing: Machine.machine.openshift.io
-        regex: '(?<error>error getting subnet IDs|error getting security groups IDs|InvalidSubnetID|InvalidGroup\.NotFound|(?:folder|datastore|resource pool) not found, specify|multiple (?:folders|datastores|resource pools) found|Invalid IAM Instance Profile|InvalidAvailabilityZone)'
+        regex: '(?<error>error getting subnet IDs|error getting security groups IDs|InvalidSubnetID|InvalidGroup\.NotFound|(?:folder|datastore|resource pool) not found, specify|multiple (?:folders|datastores|resource pools) found|Invalid IAM Instance Profile)'
       - log: pod/openshift-machine-api/machine-controller
-        regex: '(?<error>error getting subnet IDs|error getting security groups IDs|InvalidSubnetID|InvalidGroup\.NotFound|(?:folder|datastore|resource pool) not found, specify|multiple (?:folders|datastores|resource pools) found|Invalid IAM Instance Profile|InvalidAvailabilityZone)'
+        regex: '(?<error>error getting subnet IDs|error getting security groups IDs|InvalidSubnetID|InvalidGroup\.NotFound|(?:folder|datastore|resource pool) not found, specify|multiple (?:folders|datastores|resource pools) found|Invalid IAM Instance Profile)'
         minutes: 3
 explains: [ClusterOperator/machine-api]
 fires:

@@ -14,6 +14,11 @@ commands:
     run: oc logs -n openshift-machine-api deployment/machine-api-controllers -c machine-controller --tail=200
 references:
   - https://github.com/openshift/machine-api-provider-aws/blob/main/pkg/actuators/machine/instances.go
+  - https://github.com/aws/amazon-vpc-cni-k8s/pull/1773
+  - https://github.com/PrairieLearn/PrairieLearn/issues/3271
+  - https://github.com/Azure/karpenter-provider-azure/issues/734
+  - https://github.com/GoogleCloudPlatform/cluster-toolkit/issues/2389
+  - https://github.com/kubernetes/kops/issues/9060
 match:
   - any:
       - object: Machine.machine.openshift.io
@@ -39,10 +44,10 @@ fires:
         status:
           phase: Failed
           errorReason: InvalidConfiguration
-          errorMessage: 'error launching instance: There are not enough free addresses in subnet subnet-1a to satisfy the requested number of instances.'
+          errorMessage: 'error launching instance: There are not enough free addresses in subnet ''subnet-1a'' to satisfy the requested number of instances.'
   retrying:
     - log: pod/openshift-machine-api/machine-controller
-      line: 'error launching instance: There are not enough free addresses in subnet subnet-1a to satisfy the requested number of instances.'
+      line: 'error launching instance: There are not enough free addresses in subnet ''subnet-1a'' to satisfy the requested number of instances.'
       count: 10
 quiet:
   another failure:
@@ -56,4 +61,4 @@ quiet:
           errorMessage: 'error getting subnet IDs: no subnet IDs were found'
   one refusal:
     - log: pod/openshift-machine-api/machine-controller
-      line: 'error launching instance: There are not enough free addresses in subnet subnet-1a to satisfy the requested number of instances.'
+      line: 'error launching instance: There are not enough free addresses in subnet ''subnet-1a'' to satisfy the requested number of instances.'

@@ -13,6 +13,7 @@ commands:
     run: oc -n openshift-monitoring get configmap cluster-monitoring-config -o yaml
 references:
   - https://github.com/openshift/cluster-monitoring-operator/blob/main/pkg/client/client.go
+  - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apimachinery/pkg/api/errors/errors.go
 match:
   - object: ClusterOperator/monitoring
     condition:

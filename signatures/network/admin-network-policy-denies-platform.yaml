@@ -10,7 +10,8 @@ remedy: >-
   monitoring ahead of the Deny.
 commands:
   - {why: Read the policy, run: 'oc get {kind} {name} -o yaml'}
-references: ['https://github.com/kubernetes-sigs/network-policy-api']
+references:
+  - https://github.com/kubernetes-sigs/network-policy-api/blob/main/apis/v1alpha1/adminnetworkpolicy_types.go
 match:
   - object: [AdminNetworkPolicy, BaselineAdminNetworkPolicy]
     where: >-

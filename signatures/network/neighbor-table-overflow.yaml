@@ -10,7 +10,8 @@ remedy: >-
 commands:
   - why: Read the limit
     run: oc debug node/{node} -- chroot /host sysctl net.ipv4.neigh.default.gc_thresh3
-references: ['https://github.com/torvalds/linux/blob/master/net/core/neighbour.c']
+references:
+  - https://github.com/kubernetes/kops/issues/4533
 match:
   - log: dmesg
     regex: neighbor table overflow

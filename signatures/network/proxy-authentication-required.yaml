@@ -11,7 +11,9 @@ commands:
   - why: Correct the proxy settings
     run: oc edit proxy cluster
     warning: A change rolls out to every node and may reboot them.
-references: ['https://github.com/golang/go/blob/master/src/net/http/transport.go']
+references:
+  - https://github.com/golang/go/blob/master/src/net/http/transport.go
+  - https://github.com/guzzle/guzzle/issues/195
 match:
   - {failing: '*', regex: Proxy Authentication Required|HTTP code 407 from proxy}
 fires:

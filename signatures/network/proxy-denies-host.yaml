@@ -11,7 +11,9 @@ commands:
   - why: Correct the proxy settings
     run: oc edit proxy cluster
     warning: A change rolls out to every node and may reboot them.
-references: ['https://github.com/golang/go/blob/master/src/net/http/transport.go']
+references:
+  - https://github.com/golang/go/blob/master/src/net/http/transport.go
+  - https://github.com/moby/moby/issues/40507
 match:
   - failing: '*'
     regex: '(?:Get|Post|Head|Put) \\*"?https://(?<host>[^/\s":\\]+)[^\s"]*"?: (?:Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out)\b'

@@ -16,6 +16,8 @@ commands:
 references:
   - https://github.com/okd-project/okd/issues/1270
   - https://github.com/okd-project/okd/issues/1615
+  - https://github.com/okd-project/okd/issues/682
+  - https://github.com/okd-project/okd/issues/229
 match:
   - any:
       - log: journal/kubelet

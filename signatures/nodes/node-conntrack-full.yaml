@@ -12,6 +12,7 @@ commands:
     run: oc debug node/{node} -- chroot /host sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
 references:
   - https://github.com/openshift/cluster-monitoring-operator/blob/main/assets/node-exporter/prometheus-rule.yaml
+  - https://github.com/kubernetes/kubernetes/issues/71261
 match:
   - any:
       - alert: NodeHighNumberConntrackEntriesUsed

@@ -13,6 +13,7 @@ commands:
     warning: Lets pods be scheduled there; make sure that no maintenance is under way.
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/controller/node/node_controller.go
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/nodeunschedulable/node_unschedulable.go
 match:
   - object: Node
     field: spec.unschedulable

@@ -14,6 +14,7 @@ commands:
 references:
   - https://github.com/coreos/fedora-coreos-tracker/issues/784
   - https://github.com/kubernetes/node-problem-detector/pull/845
+  - https://github.com/xcat2/xcat-core/issues/1175
 match:
   - any:
       - log: dmesg

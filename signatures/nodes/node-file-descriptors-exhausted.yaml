@@ -11,6 +11,7 @@ commands:
   - {why: See use and limits, run: 'ssh core@{node} sysctl fs.file-nr fs.inotify'}
 references:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFileDescriptorLimit.md
+  - https://github.com/google/cadvisor/issues/1581
 match:
   - log: [journal/kubelet, journal/crio]
     regex: ': too many open files|inotify_add_watch \S+ no space left on device'

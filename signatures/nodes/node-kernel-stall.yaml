@@ -13,6 +13,7 @@ commands:
     run: ssh core@{node} sudo dmesg -T --level=emerg,alert,crit,err,warn
 references:
   - https://github.com/torvalds/linux/blob/master/kernel/hung_task.c
+  - https://github.com/torvalds/linux/blob/master/kernel/watchdog.c
 match:
   - log: dmesg
     regex: 'blocked for more than \d+ seconds|BUG: soft lockup'

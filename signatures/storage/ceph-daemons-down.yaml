@@ -15,6 +15,7 @@ commands:
 references:
   - https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephOSDDiskNotResponding.md
   - https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephMonQuorumAtRisk.md
+  - https://github.com/ceph/ceph/blob/main/doc/rados/operations/health-checks.rst
 match:
   - any:
       - alert:

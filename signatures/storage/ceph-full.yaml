@@ -13,6 +13,7 @@ commands:
 references:
   - https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephClusterCriticallyFull.md
   - https://github.com/openshift/runbooks/blob/master/alerts/openshift-container-storage-operator/CephClusterReadOnly.md
+  - https://github.com/ceph/ceph/blob/main/doc/rados/operations/health-checks.rst
 match:
   - any:
       - alert:

@@ -14,6 +14,7 @@ commands:
     run: oc -n {namespace} describe {kind} {name}
 references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/persistentvolume/pv_controller.go
+  - https://github.com/openshift/microshift/blob/main/vendor/k8s.io/apimachinery/pkg/api/errors/errors.go
 match:
   - any:
       - failing: PersistentVolumeClaim

@@ -12,6 +12,9 @@ commands:
     run: oc -n {namespace} describe {kind} {name}
 references:
   - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/mount-utils/mount_linux.go
+  - https://github.com/kubernetes/kubernetes/issues/101444
+  - https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/2808
+  - https://github.com/hwameistor/hwameistor/issues/707
 match:
   - any:
       - failing: Pod

@@ -15,6 +15,7 @@ commands:
 references:
   - https://github.com/kubernetes/kubernetes/issues/108963
   - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/mount-utils/mount_linux.go
+  - https://github.com/jtlayton/nfs-utils/blob/95f26f452a7953ce53abc538fb97e1a5ebbf8b24/utils/mount/error.c
 match:
   - any:
       - failing: Pod

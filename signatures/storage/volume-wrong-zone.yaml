@@ -14,6 +14,7 @@ commands:
     run: oc get nodes -L topology.kubernetes.io/zone
 references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/volumebinding/binder.go
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/volumezone/volume_zone.go
 match:
   - failing:
       - Pod

@@ -12,6 +12,7 @@ commands:
     run: oc -n {namespace} logs {name} --all-containers --previous --tail=60
 references:
   - https://github.com/golang/go/blob/master/src/runtime/panic.go
+  - https://github.com/golang/go/blob/master/src/runtime/error.go
 match:
   - failing: Pod
     regex: '(?:panic: (?:runtime error: )?|fatal error: )(?<error>invalid memory address or nil pointer dereference|index out of range|slice bounds out of range|integer divide by zero|assignment to entry in nil map|interface conversion|concurrent map [a-z ]+|stack overflow|close of closed channel|send on closed channel)'
