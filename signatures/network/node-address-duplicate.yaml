@@ -6,11 +6,13 @@ summary: >-
   address, from a static setting or a DHCP lease, or one machine registered again under another
   name. Kubelet, tunnel and API traffic for the address reaches only one of them.
 remedy: >-
-  Give each machine its own address and reserve it in DHCP. If one Node object is a leftover, delete
-  it.
+  Give each machine its own address and reserve it in DHCP. If a host name changed, restore the old
+  one and delete the new Node. If one Node object is a leftover, delete it.
 commands:
   - {why: List node addresses, run: oc get nodes -o wide}
-references: ['https://github.com/openshift/baremetal-runtimecfg/blob/main/cmd/runtimecfg/node-ip.go']
+references:
+  - https://github.com/openshift/baremetal-runtimecfg/blob/main/cmd/runtimecfg/node-ip.go
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/nodestatus/setters.go
 match:
   - object: Node
     where: >-

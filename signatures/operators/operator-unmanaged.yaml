@@ -32,6 +32,10 @@ explains: ['ClusterOperator/{operator}']
 fires:
   unmanaged:
     - {object: KubeAPIServer.operator.openshift.io/cluster, with: {spec: {managementState: Unmanaged}}}
+  dns:
+    - {object: DNS.operator.openshift.io/default, with: {spec: {managementState: Unmanaged}}}
+  network:
+    - {object: Network.operator.openshift.io/cluster, with: {spec: {managementState: Unmanaged}}}
 quiet:
   removed on purpose:
     - {object: Console.operator.openshift.io/cluster, with: {spec: {managementState: Removed}}}
