@@ -1,6 +1,7 @@
 //! Arguments, progress and exit codes. Nothing outside this module prints.
 
 mod analyze;
+mod manual;
 mod output;
 mod progress;
 mod signatures;
@@ -8,13 +9,14 @@ mod signatures;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use mgsift::archive::Limits;
 use mgsift::redact;
 
 /// Names the root cause in an OpenShift must-gather, without unpacking it.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true, subcommand_negates_reqs = true, after_help = EXIT_STATUS)]
+#[command(version, subcommand_negates_reqs = true, after_help = EXIT_STATUS)]
 struct Cli {
     #[command(flatten)]
     analyze: analyze::Args,
@@ -26,6 +28,8 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Manual(manual::Command),
     /// List, show and test signatures
     #[command(subcommand)]
     Signatures(signatures::Command),
@@ -45,9 +49,31 @@ enum Status {
     Damaged = 3,
 }
 
+/// `oc` runs a program called `oc-sift` as its plug-in.
+fn definition() -> clap::Command {
+    let program = std::env::args_os().next().map(std::path::PathBuf::from).unwrap_or_default();
+    let name = if program.file_stem().is_some_and(|stem| stem == "oc-sift") { "oc sift" } else { "mgsift" };
+    Cli::command().bin_name(name)
+}
+
+/// The report's arguments mean nothing to a subcommand, and must not be dropped in silence.
+fn refuse_stray_arguments(matches: &ArgMatches) {
+    let Some(verb) = matches.subcommand_name() else { return };
+    let mut definition = definition();
+    definition.build();
+    let is_given = |id: &str| matches.value_source(id) == Some(ValueSource::CommandLine);
+    let stray = definition.get_arguments().find(|arg| !arg.is_global_set() && is_given(arg.get_id().as_str()));
+    if let Some(message) = stray.map(|arg| format!("'{arg}' cannot come before '{verb}'")) {
+        definition.error(clap::error::ErrorKind::ArgumentConflict, message).exit();
+    }
+}
+
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let matches = definition().get_matches();
+    refuse_stray_arguments(&matches);
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let result = match cli.command {
+        Some(Command::Manual(command)) => manual::run(command, definition()),
         Some(Command::Signatures(command)) => signatures::run(command),
         None => analyze::run(&cli.analyze, &cli.limits),
     };
