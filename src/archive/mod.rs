@@ -5,6 +5,8 @@
 mod directory;
 mod feed;
 mod limits;
+mod packing;
+mod split;
 mod stream;
 
 pub use limits::Limits;
@@ -39,6 +41,17 @@ impl fmt::Display for Input {
             None => out.write_str("standard input"),
         }
     }
+}
+
+/// Whether the file is an archive or is compressed, or is the first part of one that was split.
+/// Packings that [`read`] can only name, such as 7z, count too.
+pub fn is_packed(path: &Path) -> bool {
+    packing::Packing::of_file(path).is_some()
+}
+
+/// Whether [`read`] reaches the file by itself when it is given the first part of a split archive.
+pub fn is_later_part(path: &Path) -> bool {
+    split::first_part(path).is_some()
 }
 
 /// How a visitor wants a file.
