@@ -89,11 +89,9 @@ pub fn read(lower: &str) -> Reading {
         .filter(|link| !lower[(*link).clone()].starts_with("exit status"));
     let is_classed = best.is_some_and(|(class, _)| class.weight > Weight::Symptom);
     match (novel.next_back(), best) {
-        (Some(link), _) if !is_classed && is_error(&lower[link_at(known_end).start.max(known_end)..]) => Reading {
-            class: None,
-            weight: Weight::Unknown,
-            focus: link.start..links.last().map_or(link.end, |last| last.end),
-        },
+        (Some(link), _) if !is_classed && is_error(&lower[link_at(known_end).start.max(known_end)..]) => {
+            Reading { class: None, weight: Weight::Unknown, focus: link.clone() }
+        }
         (_, Some(hit)) => classed(hit),
         (link, None) => {
             let weight = if is_error(&lower[start..]) && link.is_some() { Weight::Unknown } else { Weight::Symptom };
@@ -125,10 +123,14 @@ fn after_header(lower: &str) -> usize {
 fn links(lower: &str, start: usize) -> Vec<Range<usize>> {
     let bytes = lower.as_bytes();
     let (mut links, mut from) = (Vec::new(), start);
-    for at in memchr::memchr3_iter(b':', b'\\', b'=', &bytes[start..]).map(|at| start + at) {
+    for at in memchr::memchr3_iter(b':', b'\\', b'"', &bytes[start..]).map(|at| start + at) {
         let next = match &bytes[at..] {
+            _ if at < from => continue,
             [b':', b' ', ..] | [b'\\', b'n', ..] => at + 2,
-            [b'=', b'"', ..] if bytes[..at].ends_with(b" err") || bytes[..at].ends_with(b" error") => at + 2,
+            [b'"', rest @ ..] if !bytes[..at].ends_with(b"\\") => match next_field(rest) {
+                Some(width) => at + 1 + width,
+                None => continue,
+            },
             _ => continue,
         };
         links.extend((from < at).then_some(from..at));
@@ -138,17 +140,34 @@ fn links(lower: &str, start: usize) -> Vec<Range<usize>> {
     links
 }
 
+/// After a closing quote, the width of the next field's key in a structured log: ` err="` or `,"error":"`.
+fn next_field(rest: &[u8]) -> Option<usize> {
+    let (opening, closing): (&[u8], &[u8]) = if rest.starts_with(b",\"") { (b",\"", b"\":") } else { (b" ", b"=") };
+    let key = rest
+        .strip_prefix(opening)?
+        .iter()
+        .take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte))
+        .count();
+    let value = rest[opening.len() + key..].strip_prefix(closing).filter(|_| key > 0)?;
+    Some(rest.len() - value.len() + usize::from(value.starts_with(b"\"")))
+}
+
 /// The innermost error of `text` with as much of what wraps it as fits in a title.
 pub fn phrase(text: &str) -> String {
     // A link is cut from its neighbours here, which could part a credential from the word that marks it.
     let text = crate::redact::mask(text);
     let lower = text.to_ascii_lowercase();
     let focus = read(&lower).focus;
-    let start = links(&lower, after_header(&lower))
-        .iter()
-        .map(|link| link.start)
-        .find(|start| focus.end.saturating_sub(*start) <= PHRASE_CHARS);
-    let phrase = text[start.unwrap_or(focus.start).min(focus.start)..focus.end].replace("\\n", " ").replace('\\', "");
+    let links = links(&lower, after_header(&lower));
+    let is_joined = |pair: &&[Range<usize>]| &lower[pair[0].end..pair[1].start] == ": ";
+    let (mut start, mut end) = (focus.start, focus.end);
+    for pair in links.windows(2).filter(|pair| pair[0].end >= focus.end).take_while(is_joined) {
+        end = if pair[1].end - start <= PHRASE_CHARS { pair[1].end } else { end };
+    }
+    for pair in links.windows(2).rev().filter(|pair| pair[1].start <= focus.start).take_while(is_joined) {
+        start = if end - pair[0].start <= PHRASE_CHARS { pair[0].start } else { start };
+    }
+    let phrase = text[start..end].replace("\\n", " ").replace('\\', "");
     let phrase = phrase.split_whitespace().collect::<Vec<_>>().join(" ");
     let mut phrase = phrase.trim_end_matches(['.', ',', ':', ' ']);
     for (opening, closing) in [('{', '}'), ('[', ']'), ('(', ')')] {

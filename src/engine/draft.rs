@@ -30,6 +30,10 @@ pub struct Draft<'a> {
     pub role: Role,
     /// Never empty.
     pub subjects: Vec<Subject>,
+    /// What the finding names in place of its subjects, when they only report the fault.
+    pub at_fault: Option<Subject>,
+    /// It takes a node down, which explains the rest even where nothing explains that.
+    pub is_node_down: bool,
     /// The nodes that the subjects are, or run on.
     pub nodes: Vec<String>,
     /// Globs for the objects whose findings fold under this one.
@@ -57,6 +61,8 @@ impl<'a> Draft<'a> {
             severity,
             role: Role::Symptom,
             subjects: Vec::new(),
+            at_fault: None,
+            is_node_down: false,
             nodes: Vec::new(),
             explains: Vec::new(),
             statements: Vec::new(),
@@ -107,6 +113,7 @@ impl<'a> Draft<'a> {
         match self.weight() {
             _ if self.is_signature() && self.role != Role::Symptom => Confidence::Known,
             Weight::Unknown | Weight::Specific => Confidence::Likely,
+            _ if self.is_node_down => Confidence::Likely,
             _ => Confidence::Lead,
         }
     }

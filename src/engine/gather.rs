@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::knowledge;
 use crate::document::{Document, Node};
 use crate::expr::Scope;
 use crate::index::logs::{Log, Sample, Source};
@@ -27,6 +28,8 @@ pub struct Gather<'a> {
     pod_logs: FxHashMap<(&'a str, &'a str), Vec<&'a Log>>,
     /// The `cluster` variable of expressions.
     facts: Document<'static>,
+    /// When the last of the healthy operators came up, if most are healthy.
+    settled_at: Option<Seconds>,
 }
 
 impl<'a> Gather<'a> {
@@ -40,7 +43,13 @@ impl<'a> Gather<'a> {
             "topology": text(&cluster.topology), "network": text(&cluster.network),
             "installing": cluster.installing, "updating": cluster.updating_from.is_some(),
         }));
+        let healthy = index.all("ClusterOperator").filter(|operator| operator.is_healthy_operator());
+        let settled_at = healthy
+            .filter_map(|operator| operator.condition("Available", "True")?.since())
+            .max()
+            .filter(|_| cluster.operators_healthy * 2 > cluster.operators);
         let mut gather = Self {
+            settled_at,
             index,
             now: index.now,
             release,
@@ -69,9 +78,29 @@ impl<'a> Gather<'a> {
         time.map_or(Seconds::MAX, |time| self.now - time)
     }
 
+    /// Whether something that began at `time` has run for `limit`. Loose files may have been saved days apart,
+    /// so nothing is called overdue by a collection time that is only estimated.
+    pub fn is_overdue(&self, time: Option<Seconds>, limit: Seconds) -> bool {
+        !self.index.cluster.collected_at_estimated && self.age(time) >= limit
+    }
+
     /// Whether `time` lies in a first install that has since completed.
     pub fn is_from_install(&self, time: Option<Seconds>) -> bool {
         time.zip(self.index.installed_at).is_some_and(|(time, installed)| time <= installed)
+    }
+
+    /// Whether the cluster, or at least the part that `subject` is in, came up well after `time`.
+    /// Whatever began before that has not broken it.
+    pub fn came_up_since(&self, subject: &Subject, time: Option<Seconds>) -> bool {
+        let is_before =
+            |settled| time.is_some_and(|time| time <= settled) && self.is_operator_well(subject) != Some(false);
+        self.index.installed_at.map_or_else(|| self.settled_at.is_some_and(is_before), |_| self.is_from_install(time))
+    }
+
+    /// `None` when `subject` is part of no operator in the gather.
+    pub fn is_operator_well(&self, subject: &Subject) -> Option<bool> {
+        let operator = self.index.get("ClusterOperator", "", &knowledge::component_of(subject)?.name)?;
+        Some(operator.is_healthy_operator())
     }
 
     pub fn logs_of(&self, namespace: &'a str, pod: &'a str) -> &[&'a Log] {

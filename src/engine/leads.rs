@@ -46,7 +46,7 @@ pub fn add<'a>(gather: &Gather<'a>, drafts: &mut [Draft<'a>], families: &[Family
                 .into_iter()
                 .cloned()
                 .collect();
-        if drafts[family[0]].confidence() == Confidence::Lead {
+        if drafts[family[0]].depth() < 4 {
             others.extend(unexplained(drafts, families, family[0]));
         }
         let against = against(gather, &drafts[family[0]], members());
@@ -156,7 +156,11 @@ fn settings<'a>(
         })
     };
     let score = |departure: &Departure| {
-        let fits_class = family[0].class().is_some_and(|class| departure.setting.classes.contains(&class.name));
+        let fits_class = family
+            .iter()
+            .take(32)
+            .filter_map(|draft| draft.class())
+            .any(|class| departure.setting.classes.contains(&class.name));
         let reach = if bears(departure, family[0]) {
             2
         } else {

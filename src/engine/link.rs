@@ -220,6 +220,7 @@ impl<'d, 'a> Linker<'d, 'a> {
             let other = &self.drafts[*cause];
             let is_stray = other.origin == Origin::Complaint && other.severity == Severity::Info;
             rank(*cause) > rank(effect)
+                && other.signature != draft.signature
                 && !is_stray
                 && (!(draft.is_known_cause() || other.role == Role::Risk) || shares_words(other))
         });
@@ -242,7 +243,7 @@ impl<'d, 'a> Linker<'d, 'a> {
                 let proposal = if self.drafts[whole].is_known_cause() {
                     (!draft.is_known_cause()).then_some((Rule::Whole, part, whole))
                 } else if is_tentative {
-                    Some(if ours.weight > theirs.weight || draft.is_known_cause() {
+                    Some(if ours.weight > theirs.weight.max(Weight::Pointer) || draft.is_known_cause() {
                         (Rule::PartComplains, whole, part)
                     } else {
                         (Rule::Whole, part, whole)
@@ -437,15 +438,7 @@ impl<'d, 'a> Linker<'d, 'a> {
                 _ => true,
             };
             if other.origin == Origin::Complaint && theirs.weight >= Weight::Unknown && fits {
-                self.proposals.push((
-                    if theirs.weight == Weight::Specific && other.severity > Severity::Info {
-                        Rule::Upstream
-                    } else {
-                        Rule::UpstreamComplains
-                    },
-                    effect,
-                    cause,
-                ));
+                self.proposals.push((Rule::UpstreamComplains, effect, cause));
             } else if other.origin != Origin::Complaint
                 && other.severity > Severity::Info
                 && other.subject().kind != "Alert"

@@ -86,7 +86,7 @@ fn findings(gather: &Gather, drafts: &[Draft], order: &[usize], options: &Option
             title: draft.title.clone(),
             summary: draft.summary.clone(),
             severity: draft.severity,
-            subjects: draft.subjects.clone(),
+            subjects: draft.at_fault.clone().map_or_else(|| draft.subjects.clone(), |subject| vec![subject]),
             evidence: draft
                 .statements
                 .iter()

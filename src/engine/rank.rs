@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::draft::{Draft, Origin};
+use super::health::is_down;
 use super::knowledge::{COMPONENTS, Weight};
 use super::link::ancestors;
 use crate::model::{Role, Severity};
@@ -33,6 +34,9 @@ pub fn rank(drafts: &mut [Draft]) -> Vec<Family> {
     }
     // What was only tentative is real once a fault explains it.
     for family in &families {
+        let root = &drafts[family[0]];
+        drafts[family[0]].is_node_down =
+            root.subject().kind == "Node" && family.iter().any(|at| is_down(&drafts[*at].signature));
         let floor = drafts[family[0]].severity.min(Severity::Warning);
         family.iter().for_each(|at| drafts[*at].severity = drafts[*at].severity.max(floor));
     }

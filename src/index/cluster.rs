@@ -16,9 +16,6 @@ pub fn describe(index: &mut Index, collected: Option<Seconds>) {
         let fields = paths.iter().filter_map(|path| object?.root().select(path).into_iter().next());
         fields.map(|field| field.text().into_owned()).find(|text| !text.is_empty())
     };
-    let is_healthy = |operator: &&Object| {
-        operator.condition("Available", "True").is_some() && operator.condition("Degraded", "True").is_none()
-    };
 
     let cluster = Cluster {
         id: first_of(version, &["spec.clusterID"]),
@@ -33,9 +30,11 @@ pub fn describe(index: &mut Index, collected: Option<Seconds>) {
         nodes: index.all("Node").count(),
         nodes_ready: index.all("Node").filter(|node| node.condition("Ready", "True").is_some()).count(),
         operators: index.all("ClusterOperator").count(),
-        operators_healthy: index.all("ClusterOperator").filter(is_healthy).count(),
+        operators_healthy: index.all("ClusterOperator").filter(|operator| operator.is_healthy_operator()).count(),
     };
-    index.installed_at = completed().next_back().and_then(|entry| entry.time("completionTime"));
+    // The history is pruned as it grows, but a cluster turns Available only once.
+    let available = || version?.condition("Available", "True")?.since().filter(|_| !cluster.installing);
+    index.installed_at = completed().next_back().and_then(|entry| entry.time("completionTime")).or_else(available);
     index.cluster = cluster;
     index.now = now.unwrap_or_default();
 }

@@ -92,6 +92,10 @@ impl Object {
         })
     }
 
+    pub fn is_healthy_operator(&self) -> bool {
+        self.condition("Available", "True").is_some() && self.condition("Degraded", "True").is_none()
+    }
+
     /// OLM copies a ClusterServiceVersion into every namespace that it watches.
     pub fn is_copy(&self) -> bool {
         &*self.kind == "ClusterServiceVersion" && is_copied_version(self.root())

@@ -144,6 +144,12 @@ fn clause(one: &Clause, known: &Variables) -> Checked<Variables> {
             message,
         )?;
     }
+    let is_plain = |inner: &Clause| inner.not.is_none() && !inner.optional;
+    require(
+        one.any.iter().chain(one.not.as_deref()).all(is_plain),
+        "any:",
+        "`not` and `optional` belong directly under `match`",
+    )?;
     if let Some(absent) = &one.not {
         clause(absent, known)?;
     }

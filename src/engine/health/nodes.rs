@@ -15,6 +15,7 @@ use crate::pattern::Pattern;
 
 const DOWN: &str = "node-unhealthy";
 const SHARED_FAILURE: &str = "node-fails-its-pods";
+pub const SILENT: &str = "not reporting";
 const CONFIG_STATE: &str = "machineconfiguration.openshift.io/state";
 /// A reboot into a new configuration, on slow hardware too.
 const PLANNED_REBOOT: Seconds = 20 * MINUTE;
@@ -41,7 +42,7 @@ pub fn node<'a>(gather: &Gather<'a>, node: &'a Object) -> Option<Ailment<'a>> {
         node,
         &[
             ("Ready", "False", "not ready"),
-            ("Ready", "Unknown", "not reporting"),
+            ("Ready", "Unknown", SILENT),
             ("DiskPressure", "True", "short of disk"),
             ("MemoryPressure", "True", "short of memory"),
             ("PIDPressure", "True", "short of process ids"),
@@ -76,7 +77,7 @@ pub fn pool<'a>(gather: &Gather<'a>, pool: &'a Object) -> Option<Ailment<'a>> {
     Ailment::of_conditions(pool, CHECK, Critical, wrong).or_else(|| {
         let updating =
             pool.condition("Updating", "True").filter(|updating| gather.age(updating.since()) >= PLANNED_REBOOT)?;
-        let is_stuck = gather.age(updating.since()) >= 2 * HOUR && !is_rolling(gather);
+        let is_stuck = gather.is_overdue(updating.since(), 2 * HOUR) && !is_rolling(gather);
         Some(
             Ailment::new(pool, CHECK, if is_stuck { Warning } else { Info }, "still updating")
                 .with_condition(&updating),

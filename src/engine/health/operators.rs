@@ -27,11 +27,11 @@ pub fn cluster_version<'a>(gather: &Gather<'a>, version: &'a Object) -> Option<A
     Ailment::of_conditions(version, CHECK, Critical, wrong).or_else(|| {
         let progressing = version.condition("Progressing", "True")?;
         let started = version.root().items("status.history").next().and_then(|entry| entry.time("startedTime"));
-        let (age, limit) =
-            (gather.age(progressing.since().max(started)), if cluster.installing { 2 * HOUR } else { STALLED_UPDATE });
+        let (since, limit) =
+            (progressing.since().max(started), if cluster.installing { 2 * HOUR } else { STALLED_UPDATE });
         // A large cluster spends its hours rebooting nodes, and shows it by finishing one now and then.
-        let is_stalled = age >= limit && !super::nodes::is_rolling(gather);
-        (age >= YOUNG_ROLLOUT).then(|| {
+        let is_stalled = gather.is_overdue(since, limit) && !super::nodes::is_rolling(gather);
+        (gather.age(since) >= YOUNG_ROLLOUT).then(|| {
             Ailment::new(version, CHECK, if is_stalled { Warning } else { Info }, running).with_condition(&progressing)
         })
     })
@@ -53,7 +53,7 @@ pub fn cluster_operator<'a>(gather: &Gather<'a>, operator: &'a Object) -> Option
         let mut ailment = Ailment::new(operator, CHECK, Info, "still Progressing").with_condition(&progressing);
         let limit = if cluster.updating_from.is_some() || cluster.installing { STALLED_UPDATE } else { HOUR };
         if ailment.weight() >= Weight::Pointer
-            || (gather.age(ailment.since) >= limit && !super::nodes::is_rolling(gather))
+            || (gather.is_overdue(ailment.since, limit) && !super::nodes::is_rolling(gather))
         {
             ailment.severity = Warning;
         }

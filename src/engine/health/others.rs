@@ -114,14 +114,12 @@ fn by_polarity<'a>(gather: &Gather<'a>, object: &'a Object) -> Option<Ailment<'a
         Warning,
         wrong.map(|(words, condition)| (condition, words)).collect(),
     )?;
-    let operator = knowledge::component_of(&ailment.subject)
-        .and_then(|component| gather.index.get("ClusterOperator", "", &component.name));
-    let is_well = |operator: &Object| {
-        operator.condition("Available", "True").is_some() && operator.condition("Degraded", "True").is_none()
-    };
-    // Its own operator has weighed it and stays healthy, and the install completed in spite of it.
     ailment.since = ailment.since.or_else(|| object.created());
-    ailment.is_chronic = operator.is_none_or(is_well) && gather.is_from_install(ailment.since);
+    let operator = gather.is_operator_well(&ailment.subject);
+    // Its own operator has weighed it and stays healthy, and the cluster came up in spite of it.
+    ailment.is_chronic = operator != Some(false)
+        && &*object.kind != "APIService"
+        && gather.came_up_since(&ailment.subject, ailment.since);
     if ailment.is_chronic || gather.age(ailment.since) < GRACE {
         ailment.severity = Info;
     } else if &*object.kind == "APIService" || (operator.is_none() && object.condition("Degraded", "True").is_some()) {

@@ -50,6 +50,11 @@ pub fn pod<'a>(gather: &Gather<'a>, pod: &'a Object) -> Option<Ailment<'a>> {
     for container in containers.iter().filter(|container| container.str("ready") != "true" && !is_done(container)) {
         ailment.statements.extend(last_words(gather, pod, *container));
     }
+    if containers.is_empty() {
+        ailment.statements.extend(
+            gather.logs_of(&pod.namespace, &pod.name).iter().flat_map(|log| end_of_log(log, phase == "Failed")),
+        );
+    }
     ailment.statements.extend(
         unready.iter().flat_map(|condition| Statement::of_state(pod, condition.node)).map(|line| line.standing(-1)),
     );
@@ -79,7 +84,9 @@ fn failed_severity(gather: &Gather, pod: &Object) -> Option<Severity> {
     let is_over = has_successor
         || job.is_some_and(|job| job.condition("Complete", "True").is_some())
         || gather.is_from_install(pod.created());
-    let is_current = gather.age(pod.created()) < 3 * HOUR && is_platform_namespace(&pod.namespace) && job.is_none();
+    let is_current = gather.age(pod.created()) < 3 * HOUR
+        && (is_platform_namespace(&pod.namespace) || pod.at("status.reason").is_some())
+        && job.is_none();
     (!is_over).then_some(if is_current && gather.age(pod.created()) >= GRACE { Warning } else { Info })
 }
 

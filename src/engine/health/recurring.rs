@@ -4,7 +4,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Ailment, GRACE, is_down};
+use super::nodes::SILENT;
+use super::{Ailment, GRACE};
 use crate::engine::gather::Gather;
 use crate::engine::knowledge::Weight;
 use crate::engine::statement::Statement;
@@ -27,20 +28,21 @@ const CHRONIC: Seconds = 6 * HOUR;
 pub fn add<'a>(gather: &Gather<'a>, ailments: &mut Vec<Ailment<'a>>) {
     let mut places: BTreeMap<Subject, usize> =
         ailments.iter().enumerate().map(|(at, ailment)| (ailment.subject.clone(), at)).collect();
-    let has_down_node =
-        ailments.iter().any(|ailment| is_down(ailment.check) || ailment.check == "node-config-degraded");
+    let has_silent_node = ailments.iter().any(|ailment| ailment.state == SILENT);
     let mut found = events(gather, &places);
     for log in gather.index.logs.iter().filter(|log| !log.source.is_timeless()) {
         for error in &log.digest.errors {
             if is_trend(gather, error) {
                 found.extend(trend(gather, log, error));
-            } else if has_down_node && matches!(log.source, Source::Journal { .. }) && error.level >= Level::Error {
+            } else if has_silent_node && matches!(log.source, Source::Journal { .. }) && error.level >= Level::Error {
                 // A node that died stopped logging, so its last errors need not be recent.
                 let node = places.get(&gather.speaker(log, &error.sample)).map(|at| &mut ailments[*at]);
-                if let Some(node) = node.filter(|node| error.tally.last() >= node.since.map(|since| since - GRACE)) {
+                if let Some(node) = node
+                    .filter(|node| node.state == SILENT && error.tally.last() >= node.since.map(|since| since - GRACE))
+                {
                     let statement = Statement::of_log(log, &error.sample, Some(&error.tally)).standing(-1);
                     let is_telling = error.level == Level::Fatal
-                        || (error.tally.count >= 3 && !gather.is_from_install(error.tally.onset(GRACE)));
+                        || (error.tally.count >= 3 && statement.reading.weight == Weight::Specific);
                     node.statements.push(if is_telling { statement } else { statement.at_most(Weight::Symptom) });
                 }
             }
@@ -80,17 +82,20 @@ fn trend<'a>(gather: &Gather<'a>, log: &'a Log, error: &'a Recurrence) -> Option
         statement.reading.weight = Weight::Unknown;
     }
     let onset = error.tally.onset(2 * GRACE);
-    let is_chronic = gather.is_from_install(onset) || gather.age(onset) >= CHRONIC;
+    let subject = gather.speaker(log, &error.sample);
+    let is_chronic = gather.came_up_since(&subject, onset) || gather.age(onset) >= CHRONIC;
     // Only a log that ran without it shows that an error is new; a rotated one begins in the middle.
     let is_new = !is_chronic && onset.zip(log.digest.first_time).is_some_and(|(onset, first)| onset - first >= GRACE);
     let is_grave = error.level >= Level::Error && weight >= Weight::Unknown
         || (error.level == Level::Warning && weight == Weight::Specific);
+    if error.level == Level::Mention && !is_new && weight < Weight::Specific {
+        return None;
+    }
     let is_lasting = gather.age(onset) >= GRACE;
     let state = match &log.source {
         Source::Journal { unit } => format!("logging an error from {unit} again and again"),
         _ => "logging an error again and again".to_owned(),
     };
-    let subject = gather.speaker(log, &error.sample);
     let ailment = Ailment::about(subject, ERRORS, if is_new && is_grave && is_lasting { Warning } else { Info }, state);
     Some(Ailment {
         object: gather.index.find(&ailment.subject),
@@ -122,7 +127,7 @@ fn events<'a>(gather: &Gather<'a>, unhealthy: &BTreeMap<Subject, usize>) -> Vec<
                 Ailment::about(subject.clone(), WARNINGS, Info, format!("reporting {} again and again", event.reason))
                     .since(Some(event.first()));
             (ailment.object, ailment.statements) = (object, Statement::of_event(event));
-            ailment.is_chronic = gather.is_from_install(ailment.since) && event.reason != "FailedCreate";
+            ailment.is_chronic = gather.came_up_since(subject, ailment.since) && event.reason != "FailedCreate";
             if !ailment.is_chronic && !is_outlived && ailment.weight() == Weight::Specific {
                 ailment.severity = Warning;
             }

@@ -9,11 +9,12 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::chain;
 use super::draft::{Draft, Origin};
 use crate::document::Node;
-use crate::model::{Command, Problem, ProblemKind, Release, Subject};
+use crate::model::{Command, Problem, ProblemKind, Release, Role, Subject};
 use crate::signature::{Clause, Rule, Signature, parse_subject, template};
-use sources::{Group, Matcher};
+use sources::{Group, Match, Matcher};
 
 const QUOTES_PER_FINDING: usize = 5;
 
@@ -147,6 +148,9 @@ fn drafts<'a>(facts: &Facts<'a>, signature: &Signature, rows: &[Row<'a>]) -> Vec
         let (draft, subjects, explains) =
             by_title.entry(template::fill(&rule.title, value).into_owned()).or_insert_with_key(|title| {
                 let mut draft = worded(signature, title, row.groups.len(), value);
+                if rule.subject.is_none() && rule.role == Role::Cause && subject.kind == "ClusterOperator" {
+                    draft.at_fault = at_fault(row, first);
+                }
                 draft.summary.extend(known_bug(rule, facts.gather.release.as_ref()));
                 draft.statements.extend(
                     std::iter::once(first)
@@ -167,8 +171,23 @@ fn drafts<'a>(facts: &Facts<'a>, signature: &Signature, rows: &[Row<'a>]) -> Vec
     }
     by_title
         .into_values()
+        .filter(|(draft, ..)| !draft.at_fault.as_ref().is_some_and(|subject| facts.is_hidden(&signature.id, subject)))
         .map(|(draft, _, explains)| Draft { explains: explains.into_iter().collect(), ..draft })
         .collect()
+}
+
+/// An operator that reports a fault is not the thing at fault, when the match knows of another.
+fn at_fault(row: &Row, first: &Match) -> Option<Subject> {
+    let mut others = row.groups[1..].iter().map(|group| &group.matches[0].subject);
+    let target = || {
+        chain::target(&first.statement.text, &first.statement.lower).map(|(kind, name)| Subject::new(kind, "", &name))
+    };
+    others
+        .find(|other| {
+            !matches!(other.kind.as_str(), "ClusterOperator" | "ClusterVersion" | "File" | "Alert" | "Infrastructure")
+        })
+        .cloned()
+        .or_else(target)
 }
 
 fn lookup<'v>(row: &'v Row, subject: &'v Subject, name: &str) -> &'v str {
