@@ -2,6 +2,7 @@
 //!
 //! Data flows one way: [`archive`] -> [`index`] -> [`engine`] -> [`report`].
 
+pub mod anonymize;
 pub mod archive;
 pub mod document;
 pub mod engine;

@@ -1,12 +1,14 @@
 //! From an index to ranked findings: survey health, run the signatures, link, rank, and quote.
 
 pub mod chain;
+mod configuration;
 mod coverage;
 mod describe;
 mod draft;
 mod gather;
 mod graph;
 mod health;
+mod inventory;
 mod knowledge;
 mod leads;
 mod link;
@@ -14,6 +16,7 @@ mod matching;
 mod rank;
 mod shared;
 mod statement;
+mod timeline;
 
 pub use gather::workload_name;
 
@@ -32,7 +35,7 @@ const QUOTES_PER_FINDING: usize = 6;
 #[derive(Debug, Clone, Default)]
 pub struct Options {
     pub ignored: Vec<Ignore>,
-    /// Give each quote its surrounding lines.
+    /// Give each quote its surrounding lines, and the report a timeline.
     pub context: bool,
 }
 
@@ -73,7 +76,10 @@ pub fn diagnose(index: &Index, catalogue: &Catalogue, options: &Options) -> Repo
         _ if !coverage.complete || index.cluster.operators == 0 => Verdict::Inconclusive,
         _ => Verdict::NoFault,
     };
-    Report { schema_version: SCHEMA_VERSION, verdict, cluster: index.cluster.clone(), coverage, findings }
+    let inventory = inventory::take(&gather, &ailments);
+    let timeline = options.context.then(|| timeline::draw(&gather, &findings)).flatten();
+    let cluster = index.cluster.clone();
+    Report { schema_version: SCHEMA_VERSION, verdict, cluster, coverage, findings, inventory, timeline }
 }
 
 fn findings(gather: &Gather, drafts: &[Draft], order: &[usize], options: &Options) -> Vec<Finding> {
@@ -104,6 +110,7 @@ fn findings(gather: &Gather, drafts: &[Draft], order: &[usize], options: &Option
             changes: draft.changes.clone(),
             against: draft.against.clone(),
             references: draft.references.clone(),
+            more: None,
         }
     };
     order.par_iter().with_min_len(64).map(finding).collect()

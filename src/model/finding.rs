@@ -43,6 +43,9 @@ pub struct Finding {
     pub against: Vec<String>,
     #[serde(default)]
     pub references: Vec<String>,
+    /// The mgsift command that shows more, with `ARCHIVE` in place of the input.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub more: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
@@ -149,6 +152,15 @@ pub struct Evidence {
     /// The surrounding lines, for the formats that show them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub context: Option<Excerpt>,
+}
+
+/// The directories of `path` above the gather's own, such as the one named for its image. Empty, or ends in a slash.
+pub fn root_of(path: &str) -> &str {
+    const OWN: &str = "cluster-scoped-resources namespaces host_service_logs nodes monitoring etcd_info static-pods \
+        network_logs pod_network_connectivity_check audit_logs bootstrap control-plane";
+    let directories = path.split_inclusive('/').filter_map(|part| part.strip_suffix('/'));
+    let above = directories.take_while(|directory| !OWN.split(' ').any(|own| own == *directory));
+    &path[..above.map(|directory| directory.len() + 1).sum()]
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -1,12 +1,18 @@
 //! What a report is made of. These types are the JSON contract in `docs/report.schema.json`.
 
 mod finding;
+mod inventory;
 pub mod kinds;
 mod release;
+mod texts;
 pub mod time;
+mod timeline;
 
-pub use finding::{Command, Confidence, Evidence, Excerpt, Finding, Link, Role, Severity, Subject};
+pub use finding::{Command, Confidence, Evidence, Excerpt, Finding, Link, Role, Severity, Subject, root_of};
+pub use inventory::{Configuration, Inventory, NodeState, OperatorState, PodState, PoolState, Setting};
 pub use release::Release;
+pub use texts::Texts;
+pub use timeline::{Lane, Mark, Timeline, Tone, Track};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -17,17 +23,28 @@ pub const SCHEMA_VERSION: u32 = 1;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Report {
     pub schema_version: u32,
+    #[serde(default)]
     pub verdict: Verdict,
     pub cluster: Cluster,
     pub coverage: Coverage,
     /// Most likely cause first; each cause is followed by its consequences.
     pub findings: Vec<Finding>,
+    #[serde(default)]
+    pub inventory: Inventory,
+    /// Only made for the formats that draw it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub timeline: Option<Timeline>,
 }
 
 impl Report {
     /// The findings that nothing else explains, in rank order.
     pub fn causes(&self) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(|finding| finding.caused_by.is_none())
+    }
+
+    /// Each cause with its consequences, in rank order.
+    pub fn families(&self) -> impl Iterator<Item = (&Finding, &[Finding])> {
+        self.findings.chunk_by(|_, next| next.caused_by.is_some()).filter_map(<[Finding]>::split_first)
     }
 
     /// Everything that follows from `cause`, directly or not.
@@ -44,7 +61,7 @@ impl Report {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     /// Something is broken, and the first finding names why.
@@ -54,6 +71,7 @@ pub enum Verdict {
     /// Nothing is broken, but there is a warning.
     Warnings,
     /// Nothing was found, but too little was read to call the cluster healthy.
+    #[default]
     Inconclusive,
     NoFault,
 }

@@ -1,0 +1,100 @@
+//! Replaces what identifies a cluster and its people with stand-ins, for a report that goes to a public tracker.
+//!
+//! A stand-in is a hash keyed with the cluster's id, which is itself replaced. So every gather of one cluster gets the
+//! same stand-ins, and nobody without the id can test a guess.
+
+mod learn;
+mod network;
+mod stand_ins;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use aho_corasick::{AhoCorasick, MatchKind};
+use rustc_hash::FxHashMap;
+
+use crate::model::{Report, Texts, root_of};
+use crate::redact::Masked;
+use stand_ins::StandIns;
+
+/// A name this long is replaced inside other words too.
+const UNMISTAKABLE: usize = 10;
+
+pub fn anonymize(report: &Masked) -> Masked {
+    anonymize_together(std::slice::from_ref(report)).remove(0)
+}
+
+/// For reports that are shown side by side: a name that any of them knows is replaced in all.
+pub fn anonymize_together(reports: &[Masked]) -> Vec<Masked> {
+    let mut reports: Vec<Report> = reports.iter().map(|report| (**report).clone()).collect();
+    let mut stand_ins = StandIns::new(key(&reports));
+    let known = learn::names(&mut reports, &mut stand_ins);
+    let names = Names::new(&known.names);
+    let mut done: FxHashMap<String, String> = FxHashMap::default();
+    for report in &mut reports {
+        let quotes = report.findings.iter_mut().flat_map(|finding| &mut finding.evidence).map(|quote| &mut quote.path);
+        for path in quotes.chain(report.coverage.problems.iter_mut().map(|problem| &mut problem.path)) {
+            // These directories are named by whoever packed the gather, and for the registry that its image came from.
+            let root = root_of(path);
+            let hidden: String = root.split_terminator('/').map(|name| stand_ins.name("dir", name) + "/").collect();
+            *path = hidden + &path[root.len()..];
+        }
+    }
+    reports.each_text(&mut |text| {
+        let rewrite = |text: &String| names.replace(&network::replace(text, &known.domains, &names, &mut stand_ins));
+        *text = done.entry(std::mem::take(text)).or_insert_with_key(rewrite).clone();
+    });
+    reports.iter().map(Masked::new).collect()
+}
+
+/// Without an id, the report's own text is the only thing that an outsider does not have.
+fn key(reports: &[Report]) -> String {
+    let identity = |report: &Report| report.cluster.id.clone().or_else(|| report.inventory.infrastructure_name.clone());
+    reports.iter().find_map(identity).unwrap_or_else(|| serde_json::to_string(reports).unwrap_or_default())
+}
+
+/// Finds the known names in a text.
+struct Names<'k> {
+    search: AhoCorasick,
+    stand_ins: Vec<&'k str>,
+}
+
+impl<'k> Names<'k> {
+    fn new(names: &'k BTreeMap<String, String>) -> Self {
+        let mut builder = AhoCorasick::builder();
+        let search = builder.ascii_case_insensitive(true).match_kind(MatchKind::LeftmostLongest).build(names.keys());
+        let search = search.expect("the names of one report are within its limits");
+        Self { search, stand_ins: names.values().map(String::as_str).collect() }
+    }
+
+    fn find<'t>(&'t self, text: &'t str) -> impl Iterator<Item = (Range<usize>, &'k str)> + 't {
+        let is_whole = |hit: &aho_corasick::Match| {
+            hit.len() >= UNMISTAKABLE
+                || (begins_word(text, hit.start()) && !text[hit.end()..].starts_with(char::is_alphanumeric))
+        };
+        self.search.find_iter(text).filter(is_whole).map(|hit| (hit.range(), self.stand_ins[hit.pattern().as_usize()]))
+    }
+
+    fn replace(&self, text: &str) -> String {
+        splice(text, self.find(text))
+    }
+}
+
+/// The letters of an escape such as `\n` or `%2F` are not part of the word after them.
+fn begins_word(text: &str, at: usize) -> bool {
+    match text.as_bytes()[..at] {
+        [.., b'\\', _] | [.., b'%', _, _] => true,
+        [.., last] => !last.is_ascii_alphanumeric(),
+        [] => true,
+    }
+}
+
+/// `text` with each of the ranges, which are in order, replaced.
+fn splice(text: &str, edits: impl Iterator<Item = (Range<usize>, impl AsRef<str>)>) -> String {
+    let (mut edited, mut copied) = (String::with_capacity(text.len()), 0);
+    for (range, replacement) in edits {
+        edited.extend([&text[copied..range.start], replacement.as_ref()]);
+        copied = range.end;
+    }
+    edited + &text[copied..]
+}
