@@ -23,7 +23,14 @@ match:
       !objects['IngressController'].exists(c, c.?status.domain.orValue('') == vars.domain)
     bind:
       served: self.status.domain
-  - {failing: [ClusterOperator/authentication, ClusterOperator/console]}
+  - failing: [ClusterOperator/authentication, ClusterOperator/console]
+    regex: no such host|not admitted|certificate is valid for
+  # The canary keeps the old domain, so it goes on succeeding.
+  - not: {failing: ClusterOperator/ingress}
+  - object: Route
+    namespace: [openshift-authentication, openshift-console]
+    field: spec.host
+    where: self.spec.host.endsWith(vars.domain)
 explains: [ClusterOperator/authentication, ClusterOperator/console]
 fires:
   edited:
@@ -34,7 +41,8 @@ fires:
       with: {status: {domain: apps.example.com}}
     - object: ClusterOperator/authentication
       condition: Available=False
-      message: 'Get "https://oauth-openshift.apps.example.com/healthz": EOF'
+      message: 'dial tcp: lookup oauth-openshift.apps.new.example.com on 172.30.0.10:53: no such host'
+    - {object: Route/oauth-openshift, namespace: openshift-authentication, with: {spec: {host: oauth-openshift.apps.new.example.com}}}
 quiet:
   same:
     - object: Ingress.config.openshift.io/cluster
@@ -44,4 +52,5 @@ quiet:
       with: {status: {domain: apps.new.example.com}}
     - object: ClusterOperator/authentication
       condition: Available=False
-      message: 'Get "https://oauth-openshift.apps.example.com/healthz": EOF'
+      message: 'dial tcp: lookup oauth-openshift.apps.new.example.com on 172.30.0.10:53: no such host'
+    - {object: Route/oauth-openshift, namespace: openshift-authentication, with: {spec: {host: oauth-openshift.apps.new.example.com}}}

@@ -19,14 +19,18 @@ references:
 match:
   - {object: IngressController, field: spec.defaultCertificate.name, regex: '^(?<secret>.+)$'}
   - not: {object: 'Secret/{secret}', namespace: openshift-ingress}
-  - {failing: Pod, namespace: openshift-ingress, regex: 'secrets? "(?<secret>[^"]+)" not found', optional: true}
+  - {failing: '*', regex: 'secrets? \\?"(?<secret>[\w.-]+)\\?" not found'}
 explains: [ClusterOperator/ingress, ClusterOperator/authentication, 'Deployment/openshift-ingress/router-{name}', 'Pod/openshift-ingress/router-{name}-*']
 fires:
   absent:
     - &controller {object: IngressController.operator.openshift.io/default, namespace: openshift-ingress-operator, with: {spec: {defaultCertificate: {name: apps-tls}}}}
     - {object: Secret/router-stats-default, namespace: openshift-ingress}
+    - &pod {object: Pod/router-default-x7k2p, namespace: openshift-ingress, condition: Ready=False}
+    - &mount {event: FailedMount, about: Pod/router-default-x7k2p, namespace: openshift-ingress, message: 'MountVolume.SetUp failed for volume "default-certificate" : secret "apps-tls" not found'}
 quiet:
   present:
+    - *pod
+    - *mount
     - *controller
     - {object: Secret/apps-tls, namespace: openshift-ingress}
   secrets not collected:

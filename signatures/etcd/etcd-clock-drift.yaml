@@ -15,7 +15,8 @@ references:
   - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/api/rafthttp/probing_status.go
 match:
   - {log: &etcd pod/openshift-etcd/etcd, regex: 'prober found high clock drift', minutes: 3}
-subject: ClusterOperator/etcd
+subject: Etcd/cluster
+explains: [ClusterOperator/etcd]
 fires:
   persistent:
     - {log: *etcd, line: &line '{"msg":"prober found high clock drift","clock-drift":"41.2s"}', count: 10}

@@ -16,8 +16,8 @@ match:
   - any:
       - {file: etcd_info/alarm_list.json, field: 'alarms[].alarm', regex: '^(?:2|CORRUPT)$'}
       - {failing: '*', regex: 'etcdserver: corrupt cluster'}
-subject: ClusterOperator/etcd
-explains: [Etcd/cluster, 'Pod/openshift-etcd/etcd-*', ClusterOperator/kube-apiserver]
+subject: Etcd/cluster
+explains: [ClusterOperator/etcd, 'Pod/openshift-etcd/etcd-*', ClusterOperator/kube-apiserver]
 fires:
   alarm:
     - {file: etcd_info/alarm_list.json, with: {alarms: [{memberID: 7, alarm: 2}]}}

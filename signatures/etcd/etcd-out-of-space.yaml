@@ -23,8 +23,8 @@ match:
       - {file: etcd_info/endpoint_status.json, field: '[].Status.errors[]', regex: 'alarm:NOSPACE'}
       - {failing: '*', regex: &full 'mvcc: database space exceeded'}
       - {log: [pod/openshift-etcd/etcd, pod/openshift-kube-apiserver/kube-apiserver], regex: *full, minutes: 3}
-subject: ClusterOperator/etcd
-explains: [Etcd/cluster, 'Pod/openshift-etcd/etcd-*', 'Alert/etcd*', ClusterOperator/kube-apiserver]
+subject: Etcd/cluster
+explains: [ClusterOperator/etcd, 'Pod/openshift-etcd/etcd-*', 'Alert/etcd*', ClusterOperator/kube-apiserver]
 fires:
   alarm:
     - {file: etcd_info/alarm_list.json, with: {alarms: [{memberID: 7, alarm: 1}]}}

@@ -20,7 +20,8 @@ match:
   - any:
       - {log: &etcd pod/openshift-etcd/etcd, regex: 'apply request took too long","took":"[0-9.m]*\ds"', minutes: 5}
       - {log: *etcd, regex: 'leader failed to send out heartbeat on time', minutes: 5}
-subject: ClusterOperator/etcd
+subject: Etcd/cluster
+explains: [ClusterOperator/etcd]
 fires:
   seconds:
     - {log: *etcd, line: '{"msg":"apply request took too long","took":"3.2s","expected-duration":"200ms"}', count: 14}

@@ -21,8 +21,8 @@ match:
       - {log: &etcd pod/openshift-etcd/etcd, regex: 'sending buffer is full \(overloaded network\).*"remote-peer-active":true', minutes: 4}
   - not: {alert: [etcdHighFsyncDurations, etcdHighCommitDurations]}
   - not: {log: *etcd, regex: 'slow fdatasync', within: 20m, at_least: 3}
-subject: ClusterOperator/etcd
-explains: [Alert/etcdMemberCommunicationSlow, Alert/etcdHighNumberOfLeaderChanges, 'Alert/etcdGRPC*']
+subject: Etcd/cluster
+explains: [ClusterOperator/etcd, Alert/etcdMemberCommunicationSlow, Alert/etcdHighNumberOfLeaderChanges, 'Alert/etcdGRPC*']
 fires:
   slow round trips:
     - {alert: etcdMemberCommunicationSlow}

@@ -17,6 +17,7 @@ references:
   - https://github.com/openshift/cluster-etcd-operator/blob/main/pkg/dnshelpers/util.go
 match:
   - failing: [ClusterOperator/etcd, Etcd.operator.openshift.io]
+    regex: '(?<member>[\w.-]+) is unhealthy'
   - file: etcd_info/member_list.json
     field: members[].name
     regex: '^(?<member>[\w.-]+)$'
@@ -27,11 +28,11 @@ match:
       list.members.exists(m, m.?name.orValue('') == vars.member && m.?peerURLs.orValue([]).exists(u,
         u.matches('//([0-9.]+|.[0-9a-f:]+.):2380$') &&
         !self.status.addresses.exists(a, u.contains('/' + a.address + ':') || u.contains('[' + a.address + ']'))))
-subject: ClusterOperator/etcd
-explains: [Etcd/cluster, 'Pod/openshift-etcd/etcd-{member}']
+subject: Etcd/cluster
+explains: [ClusterOperator/etcd, 'Pod/openshift-etcd/etcd-{member}']
 fires:
   new address:
-    - &co {object: ClusterOperator/etcd, condition: Degraded=True}
+    - &co {object: ClusterOperator/etcd, condition: Degraded=True, message: 'EtcdMembersDegraded: 2 of 3 members are available, master-0 is unhealthy'}
     - &list {file: etcd_info/member_list.json, with: {members: [{name: master-0, peerURLs: ['https://192.0.2.10:2380']}]}}
     - {object: Node/master-0, with: {status: {addresses: [{type: InternalIP, address: 192.0.2.40}]}}}
 quiet:

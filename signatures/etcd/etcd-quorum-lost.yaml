@@ -26,8 +26,8 @@ match:
           cel.bind(all, self.filter(e, e.?endpoint.orValue('').startsWith('https')),
             size(all) > 1 && 2 * size(all.filter(e, e.?health.orValue(false))) <= size(all))
   - {alert: [etcdInsufficientMembers, etcdNoLeader], optional: true}
-subject: ClusterOperator/etcd
-explains: [Etcd/cluster, Alert/etcdInsufficientMembers, Alert/etcdNoLeader, Alert/etcdMembersDown]
+subject: Etcd/cluster
+explains: [ClusterOperator/etcd, Alert/etcdInsufficientMembers, Alert/etcdNoLeader, Alert/etcdMembersDown]
 fires:
   operator:
     - {object: Etcd.operator.openshift.io/cluster, condition: EtcdMembersAvailable=False, reason: NoQuorum, message: '1 of 3 members are available, master-1 is unhealthy, master-2 is unhealthy'}

@@ -22,8 +22,8 @@ match:
         where: >-
           cel.bind(ids, self.filter(e, e.?Status.header.cluster_id.hasValue()).map(e, e.Status.header.cluster_id),
             ids.exists(i, i != ids[0]))
-subject: ClusterOperator/etcd
-explains: [Etcd/cluster, 'Pod/openshift-etcd/etcd-*']
+subject: Etcd/cluster
+explains: [ClusterOperator/etcd, 'Pod/openshift-etcd/etcd-*']
 fires:
   two ids:
     - {file: etcd_info/endpoint_status.json, with: [{Status: {header: {cluster_id: 11}}}, {Status: {header: {cluster_id: 12}}}]}

@@ -28,8 +28,8 @@ match:
       vars.member != 'etcd-bootstrap' &&
       size(objects['Node'].filter(n, 'node-role.kubernetes.io/master' in n.?metadata.labels.orValue({}))) > 1 &&
       !objects['Node'].exists(n, n.metadata.name.split('.')[0] == vars.member.split('.')[0])
-subject: ClusterOperator/etcd
-explains: [Etcd/cluster, Alert/etcdMembersDown]
+subject: Etcd/cluster
+explains: [ClusterOperator/etcd, Alert/etcdMembersDown]
 fires:
   node gone:
     - &co {object: ClusterOperator/etcd, condition: Degraded=True, message: 'EtcdMembersDegraded: 2 of 3 members are available, master-2 is unhealthy'}

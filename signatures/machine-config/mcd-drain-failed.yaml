@@ -1,4 +1,4 @@
-title: Nodes fail to drain, so their pool cannot update
+title: '{subjects} cannot be drained, so the pool cannot update'
 severity: critical
 role: symptom
 summary: >-

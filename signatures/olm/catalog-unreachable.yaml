@@ -2,11 +2,13 @@ title: Unreachable CatalogSource {catalog} blocks operator installs and updates
 severity: critical
 role: cause
 summary: >-
-  OLM cannot query the catalog {catalog_ns}/{catalog}. Resolution needs every catalog that a namespace
+  OLM cannot query the catalog {catalog_ns}/{catalog}: its pod is down, or it was deleted and is still cached.
+  Resolution needs every catalog that a namespace
   can see, so one broken CatalogSource fails all Subscriptions, also those that use another.
 remedy: >-
   Repair the catalog pod or the network path to its port 50051, or delete the CatalogSource if it is no
-  longer needed. On a disconnected cluster, disable the default sources.
+  longer needed. On a disconnected cluster, disable the default sources. If it is already deleted,
+  restart the catalog-operator pod.
 commands:
   - why: Show the catalog
     run: oc -n {catalog_ns} get catalogsource {catalog} -o yaml

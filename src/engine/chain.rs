@@ -102,6 +102,10 @@ pub fn read(lower: &str) -> Reading {
 
 /// Where the message begins: after a klog header, logfmt's level, or the name of a library-go controller.
 fn after_header(lower: &str) -> usize {
+    // Open vSwitch: `2024-01-01T00:00:00Z|00012|socket_util|ERR|message`.
+    if let Some(at) = lower.find("|err|").filter(|at| *at < 70) {
+        return at + 5;
+    }
     let klog = lower
         .find(".go:")
         .filter(|at| *at < 90)
@@ -159,7 +163,8 @@ pub fn phrase(text: &str) -> String {
     let lower = text.to_ascii_lowercase();
     let focus = read(&lower).focus;
     let links = links(&lower, after_header(&lower));
-    let is_joined = |pair: &&[Range<usize>]| &lower[pair[0].end..pair[1].start] == ": ";
+    let is_joined =
+        |pair: &&[Range<usize>]| matches!(&lower[pair[0].end..pair[1].start], ": " | "\" err=\"" | "\" error=\"");
     let (mut start, mut end) = (focus.start, focus.end);
     for pair in links.windows(2).filter(|pair| pair[0].end >= focus.end).take_while(is_joined) {
         end = if pair[1].end - start <= PHRASE_CHARS { pair[1].end } else { end };
@@ -167,7 +172,8 @@ pub fn phrase(text: &str) -> String {
     for pair in links.windows(2).rev().filter(|pair| pair[1].start <= focus.start).take_while(is_joined) {
         start = if end - pair[0].start <= PHRASE_CHARS { pair[0].start } else { start };
     }
-    let phrase = text[start..end].replace("\\n", " ").replace('\\', "");
+    let phrase =
+        text[start..end].replace("\" err=\"", ": ").replace("\" error=\"", ": ").replace("\\n", " ").replace('\\', "");
     let phrase = phrase.split_whitespace().collect::<Vec<_>>().join(" ");
     let mut phrase = phrase.trim_end_matches(['.', ',', ':', ' ']);
     for (opening, closing) in [('{', '}'), ('[', ']'), ('(', ')')] {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::chain;
 use super::draft::{Draft, Origin};
 use super::gather::{Gather, workload_name};
-use super::health::Ailment;
+use super::health::{Ailment, CONFIG_DEGRADED};
 use super::knowledge::Weight;
 use super::statement::{self, Place, Statement};
 use crate::index::logs::Source;
@@ -96,7 +96,7 @@ fn draft<'a>(gather: &Gather<'a>, group: &[&Ailment<'a>]) -> Draft<'a> {
     draft
 }
 
-fn name_of(draft: &Draft) -> String {
+pub fn name_of(draft: &Draft) -> String {
     let (subject, count) = (draft.subject(), draft.subjects.len());
     match subject.kind.as_str() {
         "ClusterVersion" => "The cluster".to_owned(),
@@ -141,7 +141,7 @@ fn commands(draft: &Draft) -> Vec<Command> {
             ("Read the whole message", "oc describe clusteroperator {name}"),
             ("Collect its namespaces", "oc adm inspect clusteroperator/{name}"),
         ],
-        "Node" if draft.signature == "node-config-degraded" => &[
+        "Node" if draft.signature == CONFIG_DEGRADED => &[
             (
                 "Read what the controller says of it",
                 "oc logs -n openshift-machine-config-operator deploy/machine-config-controller -c machine-config-controller --tail=200",

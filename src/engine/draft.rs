@@ -123,6 +123,9 @@ impl<'a> Draft<'a> {
         let operators = self.explains.iter().filter(|glob| glob.kind == "ClusterOperator");
         let mut components: Vec<_> =
             self.subjects.iter().chain(operators).filter_map(knowledge::component_of).collect();
+        if self.signature == super::health::CONFIG_DEGRADED {
+            components.extend(knowledge::component("machine-config"));
+        }
         components.sort_by_key(|component| &component.name);
         components.dedup_by_key(|component| &component.name);
         components

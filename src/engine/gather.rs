@@ -92,9 +92,10 @@ impl<'a> Gather<'a> {
     /// Whether the cluster, or at least the part that `subject` is in, came up well after `time`.
     /// Whatever began before that has not broken it.
     pub fn came_up_since(&self, subject: &Subject, time: Option<Seconds>) -> bool {
+        // Operators take minutes to notice a fault, so coming up proves nothing about what began just before.
         let is_before =
-            |settled| time.is_some_and(|time| time <= settled) && self.is_operator_well(subject) != Some(false);
-        self.index.installed_at.map_or_else(|| self.settled_at.is_some_and(is_before), |_| self.is_from_install(time))
+            time.zip(self.index.installed_at.or(self.settled_at)).is_some_and(|(time, up)| time <= up - 10 * MINUTE);
+        is_before && self.is_operator_well(subject) != Some(false)
     }
 
     /// `None` when `subject` is part of no operator in the gather.

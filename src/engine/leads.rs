@@ -7,11 +7,11 @@ use super::draft::{Draft, Origin};
 use super::gather::Gather;
 use super::knowledge::{self, SETTINGS, Setting, Weight};
 use super::rank::Family;
-use super::statement::{self, Statement, before_collection};
+use super::statement::{self, Place, Statement, before_collection};
 use crate::document::Node;
 use crate::index::{Object, Selector};
 use crate::model::time::{self, HOUR, MINUTE, Seconds};
-use crate::model::{Confidence, Role, Severity};
+use crate::model::{Role, Severity};
 
 /// Only the first roots are read closely, so only they are worth the search.
 const ENRICHED_ROOTS: usize = 5;
@@ -36,19 +36,15 @@ pub fn add<'a>(gather: &Gather<'a>, drafts: &mut [Draft<'a>], families: &[Family
     }
     let (departures, changes) = (departures(gather), changes(gather));
     for family in faults {
-        let is_known = drafts[family[0]].confidence() == Confidence::Known;
         let members = || family.iter().map(|at| &drafts[*at]);
         let onset = members().filter_map(|draft| draft.since).min();
-        let leads =
-            if is_known { Vec::new() } else { settings(gather, &departures, &members().collect::<Vec<_>>(), onset) };
+        let leads = settings(gather, &departures, &members().collect::<Vec<_>>(), onset);
         let mut others: Vec<_> =
             statement::best(members().skip(1).flat_map(|draft| &draft.statements), FIRST_QUOTES + 2)
                 .into_iter()
                 .cloned()
                 .collect();
-        if drafts[family[0]].depth() < 4 {
-            others.extend(unexplained(drafts, families, family[0]));
-        }
+        others.extend(unexplained(drafts, families, family[0]));
         let against = against(gather, &drafts[family[0]], members());
 
         let root = &mut drafts[family[0]];
@@ -65,6 +61,9 @@ pub fn add<'a>(gather: &Gather<'a>, drafts: &mut [Draft<'a>], families: &[Family
 
 /// The first quotes are all that many people read: the root's own, then whatever says the most, then a setting.
 fn choose_quotes<'a>(root: &mut Draft<'a>, others: Vec<Statement<'a>>, mut leads: Vec<Statement<'a>>) {
+    if !root.statements.iter().all(Statement::is_bare) || !others.is_empty() {
+        root.statements.retain(|line| !line.is_bare());
+    }
     let keep =
         if root.is_signature() { root.statements.len().min(FIRST_QUOTES - 1) } else { root.statements.len().min(1) };
     let mut rest = root.statements.split_off(keep);
@@ -74,17 +73,16 @@ fn choose_quotes<'a>(root: &mut Draft<'a>, others: Vec<Statement<'a>>, mut leads
         root.statements.push(rest.remove(0));
     }
     let said: BTreeSet<_> = root.statements.iter().map(Statement::template).collect();
-    let fresh = rest
-        .iter()
-        .chain(&others)
-        .filter(|line| line.reading.weight > Weight::Noise && !said.contains(&line.template()));
+    let fresh = rest.iter().chain(&others).filter(|line| {
+        line.reading.weight > Weight::Noise && !said.contains(&line.template()) && (!line.is_bare() || said.is_empty())
+    });
     root.statements.extend(statement::best(fresh, FIRST_QUOTES).into_iter().cloned().collect::<Vec<_>>());
     leads.truncate(2);
     let at = root.statements.len().min(FIRST_QUOTES - 1);
     root.statements.splice(at..at, leads);
 }
 
-/// The best words of the roots that explain nothing, for a fault that nothing explains.
+/// The best words of the roots that explain nothing, for a fault that nothing explains or whose error points their way.
 fn unexplained<'a>(drafts: &[Draft<'a>], families: &[Family], root: usize) -> Vec<Statement<'a>> {
     let strays = families
         .iter()
@@ -96,7 +94,13 @@ fn unexplained<'a>(drafts: &[Draft<'a>], families: &[Family], root: usize) -> Ve
                 .standing(-3),
         )
     };
-    strays.filter(|draft| draft.depth() >= 4).take(2).filter_map(lead).collect()
+    let suspects = drafts[root].class().map_or(&[][..], |class| &class.suspects);
+    let is_suspect = |draft: &Draft| draft.components().iter().any(|component| suspects.contains(&component.name));
+    strays
+        .filter(|draft| is_suspect(draft) || (draft.depth() >= 4 && drafts[root].depth() < 4))
+        .take(2)
+        .filter_map(lead)
+        .collect()
 }
 
 fn departures<'a>(gather: &Gather<'a>) -> Vec<Departure<'a>> {
@@ -176,14 +180,14 @@ fn settings<'a>(
             source.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| word.len() >= 4).skip(1).take(16);
         let is_echoed = words.any(|word| family[0].statements.iter().any(|line| line.lower.contains(word)));
         let base = reach + 2 * i32::from(fits_class);
-        if base == 0 {
-            0
-        } else {
-            base + 2 * i32::from(is_fresh) + i32::from(is_echoed) - i32::from(gather.is_from_install(changed))
-        }
+        let is_lead = base >= 2 || (base == 1 && (is_fresh || is_echoed));
+        // A signature that compares objects has already looked at the settings.
+        let is_wanted = !family[0].is_known_cause()
+            || (family[0].statements.iter().all(|line| !matches!(line.place, Place::Field(..)))
+                && base + i32::from(is_fresh || is_echoed) > 2);
+        (is_lead && is_wanted).then(|| base + 2 * i32::from(is_fresh) + i32::from(is_echoed))
     };
-    let mut scored: Vec<_> =
-        departures.iter().map(|departure| (score(departure), departure)).filter(|(score, _)| *score >= 2).collect();
+    let mut scored: Vec<_> = departures.iter().filter_map(|departure| Some((score(departure)?, departure))).collect();
     scored.sort_by_key(|(score, _)| Reverse(*score));
     scored.dedup_by_key(|(_, departure)| (departure.path, departure.field.source()));
     let worded = |(_, departure): (i32, &Departure<'a>)| {

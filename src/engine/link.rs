@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::draft::{Draft, Origin};
 use super::gather::{Gather, workload_name};
 use super::graph::Graph;
-use super::health::is_down;
+use super::health::{CONFIG_DEGRADED, is_down};
 use super::knowledge::{self, Weight};
 use crate::model::time::{MINUTE, Seconds};
 use crate::model::{Link, Role, Severity, Subject};
@@ -31,9 +31,11 @@ enum Rule {
     NamesNode,
     Part,
     Names,
+    Sibling,
     Upstream,
     NodeIsDown,
     PartComplains,
+    SiblingComplains,
     UpstreamComplains,
     Whole,
     Anything,
@@ -53,7 +55,10 @@ impl Rule {
             Self::Upstream | Self::UpstreamComplains => {
                 (format!("it needs the component that {about} is part of"), true)
             }
-            Self::NodeIsDown => ("it only waits for something, and a node is failing".to_owned(), true),
+            Self::Sibling | Self::SiblingComplains => {
+                (format!("{about} is part of the same component, and says more"), true)
+            }
+            Self::NodeIsDown => ("it only waits for something, and a node is out of service".to_owned(), true),
             Self::PartComplains => (format!("{about} is part of it, and keeps reporting an error"), true),
             Self::Whole => (format!("it is part of {about}, which says more"), true),
             Self::Anything => ("it waits for the whole cluster".to_owned(), true),
@@ -79,6 +84,8 @@ struct Linker<'d, 'a> {
     by_subject: FxHashMap<&'d Subject, Vec<usize>>,
     by_felled_node: BTreeMap<String, Vec<usize>>,
     by_component: FxHashMap<&'static str, Vec<usize>>,
+    /// The drafts about nodes that a stuck machine config has left cordoned.
+    cordons: Vec<usize>,
     /// Rule, effect and cause.
     proposals: Vec<(Rule, usize, usize)>,
 }
@@ -96,6 +103,7 @@ pub fn link<'a>(gather: &Gather<'a>, drafts: &mut [Draft<'a>]) {
         linker.parts(at, &graph);
         linker.named(at, &names);
         linker.placed(at);
+        linker.siblings(at);
         linker.upstream(at);
     }
     let Linker { mut proposals, profiles, .. } = linker;
@@ -128,7 +136,7 @@ fn may_explain(rule: Rule, cause: &Draft, effect: &Draft) -> bool {
             && effect.severity <= cause.severity
             && (effect.role == Role::Risk || effect.severity == Severity::Info);
     }
-    if rule < Rule::Upstream {
+    if rule < Rule::Sibling {
         return effect.role != Role::Risk || !effect.is_signature();
     }
     let is_too_late = cause.origin == Origin::State
@@ -149,6 +157,10 @@ impl<'d, 'a> Linker<'d, 'a> {
             components: draft.components(),
             fells: fells(gather, draft, drafts),
         });
+        let is_cordoned = |draft: &Draft| {
+            draft.signature == CONFIG_DEGRADED
+                && gather.index.find(draft.subject()).is_some_and(|node| node.str("spec.unschedulable") == "true")
+        };
         let mut linker = Self {
             gather,
             drafts,
@@ -156,6 +168,7 @@ impl<'d, 'a> Linker<'d, 'a> {
             by_subject: FxHashMap::default(),
             by_felled_node: BTreeMap::new(),
             by_component: FxHashMap::default(),
+            cordons: (0..drafts.len()).filter(|at| is_cordoned(&drafts[*at])).collect(),
             proposals: Vec::new(),
         };
         let mut order: Vec<_> = (0..drafts.len()).collect();
@@ -394,9 +407,37 @@ impl<'d, 'a> Linker<'d, 'a> {
                 .by_felled_node
                 .values()
                 .flatten()
+                .chain(&self.cordons)
                 .filter(|cause| self.drafts[**cause].severity > Severity::Info)
                 .take(CANDIDATES);
             self.proposals.extend(causes.map(|cause| (Rule::NodeIsDown, effect, *cause)));
+        }
+    }
+
+    /// Links within one component, where no pointer joins the two.
+    fn siblings(&mut self, effect: usize) {
+        let (draft, ours) = (&self.drafts[effect], &self.profiles[effect]);
+        // Add-ons share OLM and nothing else.
+        let components = ours.components.iter().filter(|component| component.name != "operator-lifecycle-manager");
+        for cause in components.flat_map(|component| self.by_component[component.name.as_str()].iter().take(CANDIDATES))
+        {
+            let (other, theirs) = (&self.drafts[*cause], &self.profiles[*cause]);
+            let is_same_error = draft.class().zip(other.class()).is_some_and(|(a, b)| a.name == b.name);
+            let says_more = theirs.weight >= Weight::Unknown
+                || other.is_known_cause()
+                || (other.subject().kind == "Pod" && other.origin == Origin::State);
+            let says_little = ours.weight <= Weight::Pointer || draft.origin == Origin::Complaint || is_same_error;
+            let is_another_pod =
+                draft.subject().kind == "Pod" && draft.origin == Origin::State && theirs.depth <= ours.depth;
+            if says_more
+                && says_little
+                && theirs.depth >= ours.depth
+                && !is_another_pod
+                && other.subject().kind != "ClusterOperator"
+            {
+                let is_firm = other.origin != Origin::Complaint && other.severity > Severity::Info;
+                self.proposals.push((if is_firm { Rule::Sibling } else { Rule::SiblingComplains }, effect, *cause));
+            }
         }
     }
 
@@ -404,7 +445,14 @@ impl<'d, 'a> Linker<'d, 'a> {
     fn upstream(&mut self, effect: usize) {
         let (draft, ours) = (&self.drafts[effect], &self.profiles[effect]);
         let class = draft.class();
-        let suspects: Vec<&str> = class.into_iter().flat_map(|class| &class.suspects).map(String::as_str).collect();
+        // Whatever goes wrong on the way to a route may be the ingress, which owns its name and its certificate.
+        let is_about_route = class.is_some() && draft.statements.iter().any(|line| line.lower.contains(".apps."));
+        let suspects: Vec<&str> = class
+            .into_iter()
+            .flat_map(|class| &class.suspects)
+            .map(String::as_str)
+            .chain(is_about_route.then_some("ingress"))
+            .collect();
         let own: Vec<&str> = ours.components.iter().map(|component| component.name.as_str()).collect();
         // An application needs the pod network and DNS, and through them all that they need.
         let application = (own.is_empty() && ours.weight == Weight::Pointer && draft.subject().kind != "Node")
@@ -426,10 +474,19 @@ impl<'d, 'a> Linker<'d, 'a> {
                 other.statements.iter().any(|line| line.reading.class.is_some_and(|theirs| theirs.name == class.name))
             });
             let fits = match ours.weight {
+                Weight::Pointer if draft.is_known_cause() => {
+                    suspects.contains(name)
+                        && other.severity == Severity::Critical
+                        && draft.origin == Origin::Signature(1)
+                }
                 _ if draft.is_known_cause() => {
                     other.is_known_cause() && is_same_error && ours.weight == Weight::Specific
                 }
-                Weight::Specific => is_same_error || (suspects.contains(name) && other.severity == Severity::Critical),
+                Weight::Specific => {
+                    is_same_error
+                        || (suspects.contains(name)
+                            && (other.severity == Severity::Critical || other.origin == Origin::Complaint))
+                }
                 Weight::Unknown => {
                     is_same_error
                         || draft.origin == Origin::Complaint
@@ -437,7 +494,10 @@ impl<'d, 'a> Linker<'d, 'a> {
                 }
                 _ => true,
             };
-            if other.origin == Origin::Complaint && theirs.weight >= Weight::Unknown && fits {
+            if other.origin == Origin::Complaint
+                && (theirs.weight >= Weight::Unknown || (suspects.contains(name) && theirs.weight == Weight::Pointer))
+                && fits
+            {
                 self.proposals.push((Rule::UpstreamComplains, effect, cause));
             } else if other.origin != Origin::Complaint
                 && other.severity > Severity::Info

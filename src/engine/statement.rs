@@ -108,6 +108,19 @@ impl<'a> Statement<'a> {
         self
     }
 
+    /// Raises the weight of a line that matters whatever its words, unless they are known to say little.
+    pub fn at_least(mut self, weight: Weight) -> Self {
+        if self.reading.class.is_none() {
+            self.reading.weight = self.reading.weight.max(weight);
+        }
+        self
+    }
+
+    /// It only shows that the object exists.
+    pub fn is_bare(&self) -> bool {
+        matches!(self.place, Place::Field(_, field) if matches!(&*field.key(), "name" | "type" | "alertname" | "version"))
+    }
+
     pub fn rank(&self) -> (Weight, i8) {
         (self.reading.weight, self.standing)
     }

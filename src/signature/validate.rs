@@ -34,7 +34,7 @@ pub fn rule(rule: &Rule) -> Checked {
             known.extend(set);
         }
     }
-    known.extend(["kind", "namespace", "name"].map(str::to_owned));
+    known.extend(["kind", "namespace", "name", "subjects"].map(str::to_owned));
     let commands =
         rule.commands.iter().flat_map(|command| [&command.why, &command.run].into_iter().chain(&command.warning));
     let mut texts = [&rule.title, &rule.summary, &rule.remedy]

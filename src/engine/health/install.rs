@@ -39,7 +39,7 @@ pub fn add<'a>(gather: &Gather<'a>, watch: usize, ailments: &mut Vec<Ailment<'a>
             continue;
         }
         let statements = end_of_log(log, true);
-        if statements.iter().any(|statement| statement.reading.weight >= Weight::Pointer) {
+        if !log.has_finished() && statements.iter().any(|statement| statement.reading.weight >= Weight::Pointer) {
             ailments.push(Ailment { statements, ..Ailment::about(subject, CHECK, Critical, "failing") });
         }
     }

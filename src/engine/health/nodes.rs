@@ -14,6 +14,7 @@ use crate::model::time::{self, HOUR, MINUTE, Seconds};
 use crate::pattern::Pattern;
 
 const DOWN: &str = "node-unhealthy";
+pub const CONFIG_DEGRADED: &str = "node-config-degraded";
 const SHARED_FAILURE: &str = "node-fails-its-pods";
 pub const SILENT: &str = "not reporting";
 const CONFIG_STATE: &str = "machineconfiguration.openshift.io/state";
@@ -53,9 +54,7 @@ pub fn node<'a>(gather: &Gather<'a>, node: &'a Object) -> Option<Ailment<'a>> {
     let is_config_stuck = state == "Degraded" || state == "Unreconcilable";
     let mut ailment = match Ailment::of_conditions(node, DOWN, Critical, wrong) {
         Some(ailment) => ailment,
-        None if is_config_stuck => {
-            Ailment::new(node, "node-config-degraded", Critical, "unable to take a new machine config")
-        }
+        None if is_config_stuck => Ailment::new(node, CONFIG_DEGRADED, Critical, "unable to take a new machine config"),
         None => return None,
     };
     if is_config_stuck {
@@ -114,11 +113,7 @@ pub fn add_reported<'a>(gather: &Gather<'a>, ailments: &mut Vec<Ailment<'a>>) {
     static REPORTS: LazyLock<[(Pattern, &str, &str); 2]> = LazyLock::new(|| {
         [
             (Pattern::new(r#"node \\*"([\w.-]+)\\*" not ready since (\S+ \S+ \S+)"#), DOWN, "not ready"),
-            (
-                Pattern::new(r"node ([\w.-]+) is reporting: "),
-                "node-config-degraded",
-                "unable to take a new machine config",
-            ),
+            (Pattern::new(r"node ([\w.-]+) is reporting: "), CONFIG_DEGRADED, "unable to take a new machine config"),
         ]
     });
     let mut known: BTreeSet<_> = ailments

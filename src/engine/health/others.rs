@@ -5,11 +5,12 @@ use crate::engine::gather::Gather;
 use crate::engine::knowledge;
 use crate::index::{Condition, Object};
 use crate::model::Severity::{Critical, Info, Warning};
+use crate::model::time::DAY;
 
 pub fn examine<'a>(gather: &Gather<'a>, object: &'a Object) -> Option<Ailment<'a>> {
     let is_old = |since| gather.age(since) >= GRACE;
     match &*object.kind {
-        "Alert" => alert(object),
+        "Alert" => alert(gather, object),
         "Job" => job(gather, object),
         "Deployment" | "ReplicaSet" | "DeploymentConfig" | "ReplicationController" => {
             let table = [
@@ -63,7 +64,7 @@ pub fn examine<'a>(gather: &Gather<'a>, object: &'a Object) -> Option<Ailment<'a
     }
 }
 
-fn alert(alert: &Object) -> Option<Ailment<'_>> {
+fn alert<'a>(gather: &Gather, alert: &'a Object) -> Option<Ailment<'a>> {
     let severity = match &*alert.str("labels.severity") {
         "critical" => Warning,
         "warning" => Info,
@@ -75,6 +76,8 @@ fn alert(alert: &Object) -> Option<Ailment<'_>> {
     let mut ailment = Ailment::new(alert, "alert-firing", severity, "firing")
         .with_field(text.unwrap_or("labels.alertname"))
         .since(alert.root().time("activeAt"));
+    ailment.is_chronic =
+        severity == Info && (gather.came_up_since(&ailment.subject, ailment.since) || gather.age(ailment.since) > DAY);
     // An alert's text is advice on what may be wrong, not an error that was met.
     ailment.statements =
         ailment.statements.into_iter().take(1).map(|line| line.at_most(knowledge::Weight::Symptom)).collect();
@@ -90,7 +93,7 @@ fn job<'a>(gather: &Gather<'a>, job: &'a Object) -> Option<Ailment<'a>> {
         .filter(|other| schedule.is_some() && other.owners().any(|owner| Some(owner) == schedule));
     let is_superseded =
         runs.any(|run| run.created() > job.created() && run.root().int("status.active").unwrap_or(0) == 0);
-    let severity = if gather.age(failed.since()) < crate::model::time::DAY { Warning } else { Info };
+    let severity = if gather.age(failed.since()) < DAY { Warning } else { Info };
     (!is_superseded).then(|| Ailment::new(job, "job-failed", severity, "Failed").with_condition(&failed))
 }
 

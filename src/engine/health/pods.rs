@@ -45,7 +45,10 @@ pub fn pod<'a>(gather: &Gather<'a>, pod: &'a Object) -> Option<Ailment<'a>> {
         _ => return containers.iter().find_map(|container| restarting(gather, pod, *container)),
     };
     let mut ailment = Ailment::new(pod, CHECK, severity, state).with_field("status.message").since(deadline.or(since));
-    ailment.statements.extend(unscheduled.iter().flat_map(|condition| Statement::of_state(pod, condition.node)));
+    if let Some(unscheduled) = unscheduled {
+        ailment.statements.extend(Statement::of_state(pod, unscheduled.node));
+        return Some(ailment);
+    }
     let is_done = |container: &Node| container.int("state.terminated.exitCode") == Some(0);
     for container in containers.iter().filter(|container| container.str("ready") != "true" && !is_done(container)) {
         ailment.statements.extend(last_words(gather, pod, *container));
@@ -83,7 +86,7 @@ fn failed_severity(gather: &Gather, pod: &Object) -> Option<Severity> {
     let job = pod.owners().find(|owner| owner.kind == "Job").and_then(|job| gather.index.find(&job));
     let is_over = has_successor
         || job.is_some_and(|job| job.condition("Complete", "True").is_some())
-        || gather.is_from_install(pod.created());
+        || gather.came_up_since(&pod.subject(), pod.created());
     let is_current = gather.age(pod.created()) < 3 * HOUR
         && (is_platform_namespace(&pod.namespace) || pod.at("status.reason").is_some())
         && job.is_none();
@@ -155,10 +158,18 @@ pub fn end_of_log(log: &Log, has_died: bool) -> Vec<Statement<'_>> {
             || goes_on
             || error.level == Level::Fatal
             || (log.source.is_timeless() && error.level > Level::Mention);
-        if counts { statement } else { statement.at_most(Weight::Pointer) }
+        match statement {
+            _ if error.level == Level::Fatal => statement.at_least(Weight::Unknown),
+            _ if counts => statement,
+            _ => statement.at_most(Weight::Pointer),
+        }
     });
     let mut words: Vec<_> = errors.filter(|statement| statement.reading.weight > Weight::Noise).collect();
-    let last = digest.tail.iter().rfind(|line| !line.text.trim().is_empty()).filter(|_| has_died);
-    words.extend(last.map(|line| Statement::of_log(log, line, None).standing(1)));
+    let tail = digest.tail.iter().rev().filter(|line| has_died && !line.text.trim().is_empty());
+    let tail = tail.map(|line| Statement::of_log(log, line, None).standing(1)).enumerate();
+    words.extend(
+        tail.filter(|(back, line)| *back == 0 || line.reading.weight == Weight::Specific)
+            .map(|(back, line)| line.standing(i8::from(back == 0))),
+    );
     words
 }

@@ -9,6 +9,7 @@ use super::{Ailment, GRACE};
 use crate::engine::gather::Gather;
 use crate::engine::knowledge::Weight;
 use crate::engine::statement::Statement;
+use crate::index::Event;
 use crate::index::logs::line::Level;
 use crate::index::logs::{Log, Recurrence, Source};
 use crate::model::Severity::{Info, Warning};
@@ -32,7 +33,7 @@ pub fn add<'a>(gather: &Gather<'a>, ailments: &mut Vec<Ailment<'a>>) {
     let mut found = events(gather, &places);
     for log in gather.index.logs.iter().filter(|log| !log.source.is_timeless()) {
         for error in &log.digest.errors {
-            if is_trend(gather, error) {
+            if is_trend(gather, error) || is_retried_by_failing_operator(gather, log, error) {
                 found.extend(trend(gather, log, error));
             } else if has_silent_node && matches!(log.source, Source::Journal { .. }) && error.level >= Level::Error {
                 // A node that died stopped logging, so its last errors need not be recent.
@@ -72,26 +73,41 @@ fn is_trend(gather: &Gather, error: &Recurrence) -> bool {
     error.tally.last() >= Some(gather.now - SILENCE) && error.tally.since(gather.now - GRACE).1 >= TREND_MINUTES
 }
 
+/// A controller backs off to a try every quarter of an hour, which is no trend but is still its present error.
+fn is_retried_by_failing_operator(gather: &Gather, log: &Log, error: &Recurrence) -> bool {
+    let is_retried = error.level >= Level::Error
+        && error.tally.last() >= Some(gather.now - 2 * GRACE)
+        && error.tally.since(gather.now - HOUR).1 >= 3;
+    is_retried
+        && !gather.is_from_install(error.tally.last())
+        && gather.is_operator_well(&gather.speaker(log, &error.sample)) == Some(false)
+}
+
 fn trend<'a>(gather: &Gather<'a>, log: &'a Log, error: &'a Recurrence) -> Option<Ailment<'a>> {
     let mut statement = Statement::of_log(log, &error.sample, Some(&error.tally)).standing(error.level as i8 - 1);
     let weight = statement.reading.weight;
     if weight == Weight::Noise || (error.level == Level::Mention && weight == Weight::Symptom) {
         return None;
     }
-    if weight == Weight::Symptom && error.level >= Level::Error && statement.reading.class.is_none() {
-        statement.reading.weight = Weight::Unknown;
+    if error.level >= Level::Error {
+        statement = statement.at_least(Weight::Unknown);
     }
     let onset = error.tally.onset(2 * GRACE);
     let subject = gather.speaker(log, &error.sample);
     let is_chronic = gather.came_up_since(&subject, onset) || gather.age(onset) >= CHRONIC;
     // Only a log that ran without it shows that an error is new; a rotated one begins in the middle.
-    let is_new = !is_chronic && onset.zip(log.digest.first_time).is_some_and(|(onset, first)| onset - first >= GRACE);
+    let is_new = !is_chronic
+        && !gather.is_from_install(onset)
+        && onset.zip(log.digest.first_time).is_some_and(|(onset, first)| onset - first >= GRACE);
     let is_grave = error.level >= Level::Error && weight >= Weight::Unknown
         || (error.level == Level::Warning && weight == Weight::Specific);
-    if error.level == Level::Mention && !is_new && weight < Weight::Specific {
+    let tells_of_failure = ["failed to", "unable to", "could not", "cannot ", "error: "]
+        .iter()
+        .any(|words| statement.lower.contains(words));
+    if error.level == Level::Mention && weight < Weight::Specific && !(is_new && tells_of_failure) {
         return None;
     }
-    let is_lasting = gather.age(onset) >= GRACE;
+    let is_lasting = gather.age(onset) >= GRACE && is_trend(gather, error);
     let state = match &log.source {
         Source::Journal { unit } => format!("logging an error from {unit} again and again"),
         _ => "logging an error again and again".to_owned(),
@@ -110,8 +126,10 @@ fn events<'a>(gather: &Gather<'a>, unhealthy: &BTreeMap<Subject, usize>) -> Vec<
     let mut found = Vec::new();
     for (subject, events) in gather.warnings.iter().filter(|(subject, _)| !unhealthy.contains_key(subject)) {
         let recent = events.iter().take_while(|event| gather.now - event.last <= GRACE);
+        let is_persistent = |event: &Event| event.count() >= 5 && event.last - event.first() >= GRACE;
+        // One warning is worth hearing from a part of an operator that is failing.
         for event in recent
-            .filter(|event| event.count() >= 5 && event.last - event.first() >= GRACE)
+            .filter(|event| is_persistent(event) || gather.is_operator_well(subject) == Some(false))
             .take(super::EVENTS_PER_OBJECT)
         {
             let object = gather.index.find(subject);
@@ -123,12 +141,11 @@ fn events<'a>(gather: &Gather<'a>, unhealthy: &BTreeMap<Subject, usize>) -> Vec<
             {
                 continue;
             }
-            let mut ailment =
-                Ailment::about(subject.clone(), WARNINGS, Info, format!("reporting {} again and again", event.reason))
-                    .since(Some(event.first()));
+            let mut ailment = Ailment::about(subject.clone(), WARNINGS, Info, format!("reporting {}", event.reason))
+                .since(Some(event.first()));
             (ailment.object, ailment.statements) = (object, Statement::of_event(event));
             ailment.is_chronic = gather.came_up_since(subject, ailment.since) && event.reason != "FailedCreate";
-            if !ailment.is_chronic && !is_outlived && ailment.weight() == Weight::Specific {
+            if is_persistent(event) && !ailment.is_chronic && !is_outlived && ailment.weight() == Weight::Specific {
                 ailment.severity = Warning;
             }
             found.push(ailment);

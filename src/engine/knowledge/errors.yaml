@@ -75,6 +75,12 @@
   suspects: [network]
   phrases: [no cni configuration file, missing cni default network, readinessindicatorfile, failed to get pod annotation,
     waiting for ovs port binding, cni request failed]
+- name: kubelet-serving-certificate
+  weight: pointer
+  means: The server has no certificate to present, as a kubelet has none until its request is approved.
+  advice: Look for pending certificate signing requests.
+  suspects: [machine-approver]
+  phrases: ['remote error: tls: internal error']
 - name: cannot-schedule
   weight: pointer
   means: No node can take the pod.
@@ -106,13 +112,13 @@
   weight: specific
   means: A host name does not resolve.
   advice: Check the DNS record, and the resolver that the message names.
-  suspects: [dns]
+  suspects: [dns, virtual-ips]
   phrases: [no such host, server misbehaving, could not resolve, name or service not known, failure in name resolution, nxdomain]
 - name: name-lookup-unanswered
   weight: pointer
   means: The DNS server does not answer.
   advice: Check the DNS pods, the pod network and the upstream resolvers.
-  suspects: [dns, network]
+  suspects: [dns, network, virtual-ips]
   phrases: [':53: read udp', ':53: i/o timeout', ':53: dial udp', ':53: read: connection refused']
 - name: certificate-expired
   weight: specific
@@ -136,7 +142,8 @@
   weight: specific
   means: The proxy is unreachable, or refuses the request.
   advice: Check the cluster Proxy's address and credentials, and whether the host belongs in noProxy.
-  phrases: [proxyconnect, proxy authentication required, unreachable with proxy, from proxy after connect]
+  phrases: [proxyconnect, proxy authentication required, unreachable with proxy, from proxy after connect, tunnel or ssl forbidden,
+    tunnel connection failed]
 - name: cloud-credentials
   weight: specific
   means: The cloud or hypervisor rejects the credentials, or they lack a permission.

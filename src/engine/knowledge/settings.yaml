@@ -4,18 +4,21 @@
 #   where     narrows the objects, in CEL
 #   bears_on  components, `nodes`, or `namespace` for the component or namespace that the object itself is in
 #   classes   error classes that make it a stronger lead, whatever the component
-- {object: Proxy/cluster, fields: [spec.httpsProxy, spec.httpProxy, spec.noProxy, spec.trustedCA.name],
+- {object: Proxy/cluster, fields: [spec.httpsProxy, status.noProxy, spec.noProxy, spec.httpProxy, spec.trustedCA.name],
   bears_on: [authentication, console, ingress, insights, marketplace, cluster-version, image-registry, machine-api, cloud-credential, openshift-samples, storage],
   classes: [proxy, certificate-untrusted]}
-- {object: APIServer.config.openshift.io/cluster, fields: [spec.servingCerts.namedCertificates, spec.tlsSecurityProfile, spec.encryption.type, spec.clientCA.name],
-  defaults: [identity], bears_on: [kube-apiserver, openshift-apiserver, authentication], classes: [certificate-untrusted, certificate-invalid, certificate-expired]}
+- {object: APIServer.config.openshift.io/cluster, fields: [spec.servingCerts.namedCertificates, spec.tlsSecurityProfile, spec.clientCA.name],
+  bears_on: [kube-apiserver], classes: [certificate-untrusted, certificate-invalid, certificate-expired]}
+- {object: APIServer.config.openshift.io/cluster, fields: [spec.encryption.type], defaults: [identity], bears_on: [kube-apiserver, openshift-apiserver]}
 - {object: Authentication.config.openshift.io/cluster, fields: [spec.type, spec.serviceAccountIssuer], defaults: [IntegratedOAuth],
   bears_on: [authentication, console, kube-apiserver, cloud-credential], classes: [unauthorized, cloud-credentials]}
 - {object: OAuth/cluster, fields: [spec.identityProviders, spec.templates.login.name, spec.tokenConfig.accessTokenInactivityTimeout], bears_on: [authentication]}
 - {object: Ingress.config.openshift.io/cluster, fields: [spec.componentRoutes, spec.appsDomain, spec.requiredHSTSPolicies], bears_on: [authentication, console, ingress]}
-- {object: IngressController, bears_on: [ingress, authentication, console], classes: [certificate-untrusted, certificate-expired],
-  fields: [spec.routeSelector, spec.namespaceSelector, spec.nodePlacement, spec.defaultCertificate.name, spec.endpointPublishingStrategy,
-    spec.tlsSecurityProfile, spec.clientTLS.clientCertificatePolicy, spec.routeAdmission, spec.httpHeaders, spec.httpErrorCodePages.name]}
+- {object: IngressController, fields: [spec.defaultCertificate.name, spec.tlsSecurityProfile, spec.clientTLS.clientCertificatePolicy],
+  bears_on: [ingress, authentication, console], classes: [certificate-untrusted, certificate-invalid, certificate-expired]}
+- {object: IngressController, bears_on: [ingress, authentication, console],
+  fields: [spec.routeSelector, spec.namespaceSelector, spec.nodePlacement, spec.endpointPublishingStrategy, spec.routeAdmission, spec.httpHeaders,
+    spec.httpErrorCodePages.name]}
 - {object: Scheduler/cluster, fields: [spec.mastersSchedulable], bears_on: [ingress], classes: [connection-closed]}
 - {object: Scheduler/cluster, fields: [spec.defaultNodeSelector, spec.policy.name, spec.profile], defaults: [LowNodeUtilization],
   bears_on: [kube-scheduler], classes: [cannot-schedule]}

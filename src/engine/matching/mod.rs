@@ -9,14 +9,16 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::chain;
 use super::draft::{Draft, Origin};
+use super::{chain, describe};
 use crate::document::Node;
-use crate::model::{Command, Problem, ProblemKind, Release, Role, Subject};
+use crate::model::{Command, Problem, ProblemKind, Release, Role, Severity, Subject};
 use crate::signature::{Clause, Rule, Signature, parse_subject, template};
 use sources::{Group, Match, Matcher};
 
 const QUOTES_PER_FINDING: usize = 5;
+
+const SUBJECTS: &str = "{subjects}";
 
 type Variables = Vec<(String, String)>;
 
@@ -148,7 +150,7 @@ fn drafts<'a>(facts: &Facts<'a>, signature: &Signature, rows: &[Row<'a>]) -> Vec
         let (draft, subjects, explains) =
             by_title.entry(template::fill(&rule.title, value).into_owned()).or_insert_with_key(|title| {
                 let mut draft = worded(signature, title, row.groups.len(), value);
-                if rule.subject.is_none() && rule.role == Role::Cause && subject.kind == "ClusterOperator" {
+                if rule.subject.is_none() && rule.role != Role::Risk && subject.kind == "ClusterOperator" {
                     draft.at_fault = at_fault(row, first);
                 }
                 draft.summary.extend(known_bug(rule, facts.gather.release.as_ref()));
@@ -172,7 +174,16 @@ fn drafts<'a>(facts: &Facts<'a>, signature: &Signature, rows: &[Row<'a>]) -> Vec
     by_title
         .into_values()
         .filter(|(draft, ..)| !draft.at_fault.as_ref().is_some_and(|subject| facts.is_hidden(&signature.id, subject)))
-        .map(|(draft, _, explains)| Draft { explains: explains.into_iter().collect(), ..draft })
+        .map(|(mut draft, _, explains)| {
+            let names = describe::name_of(&draft);
+            for text in [&mut draft.title, &mut draft.summary, &mut draft.remedy] {
+                *text = text.replace(SUBJECTS, &names);
+            }
+            if facts.is_outlived(&draft) {
+                draft.severity = Severity::Info;
+            }
+            Draft { explains: explains.into_iter().collect(), ..draft }
+        })
         .collect()
 }
 
@@ -195,6 +206,8 @@ fn lookup<'v>(row: &'v Row, subject: &'v Subject, name: &str) -> &'v str {
         "kind" => &subject.kind,
         "namespace" => subject.namespace(),
         "name" => &subject.name,
+        // Filled in once all of them are known.
+        "subjects" => SUBJECTS,
         _ => "",
     })
 }

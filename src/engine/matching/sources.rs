@@ -8,10 +8,11 @@ use std::sync::Mutex;
 
 use super::{Row, Variables, value_of};
 use crate::document::{Document, Node};
+use crate::engine::draft::Draft;
 use crate::engine::gather::{Gather, RECENT_EVENT};
 use crate::engine::health::Ailment;
 use crate::engine::knowledge::Weight;
-use crate::engine::statement::{Statement, line_ranges};
+use crate::engine::statement::{Place, Statement, line_ranges};
 use crate::index::logs::{Hit, Log, Source};
 use crate::index::{OWN_GROUP, Object, Selector};
 use crate::model::Subject;
@@ -57,6 +58,14 @@ impl<'a> Facts<'a> {
             hidden.insert((signature.to_owned(), subject.clone()));
         }
         is_hidden
+    }
+
+    /// Whether `draft` rests only on events about pods that are well or gone, in a cluster where nothing is wrong.
+    pub fn is_outlived(&self, draft: &Draft) -> bool {
+        let is_event = |line: &Statement| matches!(line.place, Place::Message(object, ..) | Place::Field(object, _) if &*object.kind == "Event");
+        let is_over =
+            |subject: &Subject| subject.kind == "Pod" && self.gather.index.was_collected("Pod", subject.namespace());
+        self.failing.is_empty() && draft.statements.first().is_some_and(is_event) && draft.subjects.iter().all(is_over)
     }
 
     pub fn hidden(&self) -> usize {
@@ -355,7 +364,8 @@ impl<'a> Matcher<'a> {
         for (log, hit) in self.facts.hits.get(&clause.watch).into_iter().flatten() {
             let (count, minutes) =
                 if log.source.is_timeless() { (hit.tally.count, hit.tally.count) } else { hit.tally.since(from) };
-            if count == 0 {
+            // A bootstrap unit that went on to finish has outlived what it logged.
+            if count == 0 || log.has_finished() {
                 continue;
             }
             let subject = gather.speaker(log, &hit.sample);

@@ -3,6 +3,7 @@
 mod digest;
 pub mod line;
 mod search;
+mod sequel;
 mod tally;
 
 pub(super) use digest::LogReader;
@@ -16,6 +17,18 @@ pub struct Log {
     pub path: Arc<str>,
     pub source: Source,
     pub digest: Digest,
+}
+
+impl Log {
+    /// Whether it is the journal of a bootstrap unit that ended in success.
+    pub fn has_finished(&self) -> bool {
+        let is_success = |line: &Sample| {
+            line.text.starts_with("Finished ")
+                || line.text.ends_with(": Succeeded.")
+                || line.text.ends_with("Deactivated successfully.")
+        };
+        matches!(self.source, Source::Bootstrap { .. }) && self.digest.tail.last().is_some_and(is_success)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::digest::{self, Digest, Hit, Recurrence, Sample};
 use super::line::{self, Level, Line};
+use super::sequel::Sequel;
 use super::{Source, Tally};
 use crate::index::Interest;
 use crate::index::builder::lock;
@@ -106,7 +107,7 @@ impl<'a> Search<'a> {
         let mut next_watched = watched.map_or(usize::MAX, |searcher| find(&searcher.literals, 0));
         let mut errors: FxHashMap<(u64, Host), Recurrence<(Host, Place)>> = FxHashMap::default();
         let mut hits: FxHashMap<HitKey, (Tally, Place)> = FxHashMap::default();
-        let (mut start, mut number) = (0, 0);
+        let (mut start, mut number, mut sequel) = (0, 0, Sequel::None);
 
         for end in memchr::memchr_iter(b'\n', self.bytes).chain([self.bytes.len()]) {
             number += 1;
@@ -116,11 +117,19 @@ impl<'a> Search<'a> {
             if has_trouble {
                 next_trouble = find(&TROUBLE_WORDS, start);
             }
-            if has_trouble || line.klog_level() > Some(Level::Mention) || *source == Source::Installer {
+            let follows = sequel.follow(line.body);
+            if has_trouble && follows.is_none() {
+                sequel.expect_after(line.body);
+            }
+            if has_trouble
+                || follows.is_some()
+                || line.klog_level() > Some(Level::Mention)
+                || *source == Source::Installer
+            {
                 let template = line::template(line.message());
                 let error = errors.entry((template, line.host)).or_insert_with(|| Recurrence {
                     template,
-                    level: line.level(),
+                    level: follows.unwrap_or_else(|| line.level()),
                     tally: Tally::default(),
                     sample: (line.host, place.clone()),
                 });
