@@ -4,6 +4,7 @@
 
 pub mod anonymize;
 pub mod archive;
+pub mod batch;
 pub mod document;
 pub mod engine;
 mod expr;

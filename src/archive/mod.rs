@@ -10,6 +10,7 @@ mod split;
 mod stream;
 
 pub use limits::Limits;
+pub use split::parts;
 
 use std::fmt;
 use std::fs::File;

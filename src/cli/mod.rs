@@ -1,6 +1,7 @@
 //! Arguments, progress and exit codes. Nothing outside this module prints.
 
 mod analyze;
+mod batch;
 mod manual;
 mod output;
 mod progress;
@@ -28,6 +29,10 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Analyze every gather under the given paths, and summarize them by root cause
+    Batch(batch::Args),
+    /// Join the outputs of several batches or shards into one
+    Merge(batch::MergeArgs),
     #[command(flatten)]
     Manual(manual::Command),
     /// List, show and test signatures
@@ -73,6 +78,8 @@ pub fn run() -> ExitCode {
     refuse_stray_arguments(&matches);
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let result = match cli.command {
+        Some(Command::Batch(args)) => batch::run(&args, &cli.limits),
+        Some(Command::Merge(args)) => batch::merge(&args),
         Some(Command::Manual(command)) => manual::run(command, definition()),
         Some(Command::Signatures(command)) => signatures::run(command),
         None => analyze::run(&cli.analyze, &cli.limits),

@@ -15,6 +15,7 @@ pub use builder::{Builder, Error, build};
 pub use event::Event;
 pub use interest::{Interest, Need, Watch};
 pub use object::{Condition, Object, Selector, selects};
+pub use resources::could_hold_objects;
 
 use std::collections::{BTreeMap, BTreeSet};
 
