@@ -92,8 +92,14 @@ fn the_summary_groups_causes_likenesses_repeats_and_failures() {
         ("1/must-gather.tar.gz", packed(&cluster("a", "4.16.3", "widget jammed on top"))),
         ("2/must-gather.tar.gz", packed(&cluster("b", "4.17.1", "widget jammed on bottom"))),
         ("3/must-gather.tar.gz", packed(&cluster("a", "4.16.3", ""))),
-        ("4/must-gather.tar.gz", packed(&cluster("c", "4.17.1", "sprocket \"red\" was rejected by flange 12"))),
-        ("5/must-gather.tar.gz", packed(&cluster("d", "4.17.2", "sprocket \"blue\" was rejected by flange 7"))),
+        (
+            "4/must-gather.tar.gz",
+            packed(&cluster("c", "4.17.1", "sprocket \"red\" was rejected by a.example.com on flange 12")),
+        ),
+        (
+            "5/must-gather.tar.gz",
+            packed(&cluster("d", "4.17.2", "sprocket \"blue\" was rejected by b.example.org on flange 7")),
+        ),
         ("6/must-gather.tar.gz", packed(&cluster("e", "4.17.2", "the gearbox has invalid teeth"))),
         ("7/must-gather.tar.gz", Vec::new()),
         ("7/notes.txt", b"call back".to_vec()),
@@ -138,6 +144,8 @@ fn gathers_are_found_packed_split_unpacked_and_loose_and_the_output_is_not() {
         ("attachment", archive.clone()),
         ("._attachment", vec![0; 9]),
         ("dump/operators.yaml", operators),
+        ("install/.openshift_install.log", b"time=\"2025-03-11T09:00:00Z\" level=fatal msg=\"no\"\n".to_vec()),
+        ("install/log-bundle-1/bootstrap/journals/bootkube.log", b"Mar 11 09:00:00 host bootkube.sh[1]: no\n".to_vec()),
         ("split.tar.gz.aa", archive.clone()),
         ("two.tgz", packed(&two)),
         ("unpacked/timestamp", example_files()["timestamp"].clone()),
@@ -150,12 +158,13 @@ fn gathers_are_found_packed_split_unpacked_and_loose_and_the_output_is_not() {
     for out in ["cases", "cases/unpacked/out"] {
         assert_eq!(run(&top, &format!("batch cases ./cases/two.tgz --out {out}")).0, 0);
         let first = published(&top, "cases/reports");
-        assert!(run(top.path().join("cases"), &format!("batch . --out ../{out}")).1.contains("Read 0; skipped 6"));
+        assert!(run(top.path().join("cases"), &format!("batch . --out ../{out}")).1.contains("Read 0; skipped 7"));
         assert_eq!(published(&top, "cases/reports"), first);
         let summary = summary(&top, out);
         let expected = [
             "attachment",
             "dump",
+            "install",
             "split.tar.gz.aa",
             "two.tgz",
             "two.tgz",
@@ -165,6 +174,28 @@ fn gathers_are_found_packed_split_unpacked_and_loose_and_the_output_is_not() {
         assert_eq!(column(&summary["reports"], "input"), expected);
         assert_eq!(summary["passed_over"], json!([]));
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn links_loops_pipes_and_odd_names_stop_nothing() {
+    use std::os::unix::{ffi::OsStrExt, fs::symlink};
+    let top = workplace([("a.tgz", packed(&example_files()))]);
+    let cases = top.path().join("cases");
+    for name in [&b"\xfe.tgz"[..], b"\xff.tgz", b"line\nbreak \x1b[2J.tgz", &[b'x'; 255]] {
+        symlink("a.tgz", cases.join(std::ffi::OsStr::from_bytes(name))).unwrap();
+    }
+    symlink(".", cases.join("loop")).unwrap();
+    symlink("absent", cases.join("dangling.tgz")).unwrap();
+    assert!(Command::new("mkfifo").arg(cases.join("pipe.tgz")).status().unwrap().success());
+    assert_eq!(run(&top, "batch cases --out out").0, 3);
+    let summary = summary(&top, "out");
+    assert_eq!(
+        (column(&summary["failed"], "input"), &summary["passed_over"]),
+        (vec!["dangling.tgz"], &json!(["pipe.tgz"]))
+    );
+    assert_eq!(published(&top, "out/reports").len(), 5 * 2);
+    assert!(published(&top, "out").values().all(|text| !text.contains('\x1b')));
 }
 
 #[test]

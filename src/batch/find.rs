@@ -12,15 +12,10 @@ use crate::archive::{is_later_part, is_packed, parts};
 use crate::index::could_hold_objects;
 use crate::model::{listed, time};
 
+const BUNDLE_MARK: &str = "bootstrap/journals";
 /// Any of these makes a directory one input: a gather's root, an installer's bundle, an Insights archive, CI artifacts.
-const MARKS: [&str; 6] = [
-    "namespaces",
-    "cluster-scoped-resources",
-    "must-gather.logs",
-    "bootstrap/journals",
-    "config/clusteroperator",
-    "oc_cmds",
-];
+const MARKS: [&str; 6] =
+    ["namespaces", "cluster-scoped-resources", "must-gather.logs", BUNDLE_MARK, "config/clusteroperator", "oc_cmds"];
 /// A file so named is an input whatever it holds, so that a failed download is reported and not passed over.
 const ARCHIVE_ENDINGS: [&str; 12] = ["tar", "gz", "tgz", "xz", "txz", "bz2", "tbz2", "zst", "tzst", "zip", "7z", "rar"];
 const HEAD_BYTES: u64 = 8 << 10;
@@ -95,10 +90,17 @@ impl Found {
         dumps.sort_by_key(|path| std::cmp::Reverse(path.components().count()));
         for dump in dumps {
             let directory = dump.parent().unwrap_or(&dump);
-            match self.inputs.range(directory.to_owned()..).next() {
-                Some((next, _)) if next == directory => {}
-                Some((next, _)) if next.starts_with(directory) => self.add(&dump),
-                _ => self.add(directory),
+            let after = self.inputs.range(directory.to_owned()..).map(|(path, _)| path);
+            let inside: Vec<_> = after.take_while(|path| path.starts_with(directory)).take(2).cloned().collect();
+            match inside.as_slice() {
+                [] => self.add(directory),
+                [first, ..] if first == directory => {}
+                // The installer's log and its unpacked bundle tell of one install.
+                [bundle] if is_installer_log(&dump) && bundle.join(BUNDLE_MARK).exists() => {
+                    self.inputs.remove(bundle);
+                    self.add(directory);
+                }
+                _ => self.add(&dump),
             }
         }
     }
@@ -154,11 +156,14 @@ fn is_gather(directory: &Path) -> bool {
     MARKS.iter().any(|mark| directory.join(mark).exists()) || has_timestamp()
 }
 
+fn is_installer_log(path: &Path) -> bool {
+    path.to_string_lossy().ends_with("openshift_install.log")
+}
+
 fn is_dump(path: &Path) -> bool {
     let is_document =
         path.extension().is_some_and(|ending| ["yaml", "yml", "json"].iter().any(|known| ending == *known));
-    path.to_string_lossy().ends_with("openshift_install.log")
-        || is_document && head(path).is_ok_and(|text| could_hold_objects(&text))
+    is_installer_log(path) || is_document && head(path).is_ok_and(|text| could_hold_objects(&text))
 }
 
 fn head(path: &Path) -> io::Result<String> {

@@ -132,8 +132,12 @@ fn likeness(finding: &Finding, quote: &str) -> String {
                 finding.subjects.iter().take(1).flat_map(|subject| [&subject.name, subject.namespace()]).collect();
             let without_names = |text: &str| {
                 let words = text.split('"').step_by(2).flat_map(str::split_whitespace);
-                let words = words.filter(|word| !names.contains(&word.trim_end_matches([':', ','])));
-                words.map(str::to_lowercase).collect::<Vec<_>>()
+                let words = words.map(|word| word.trim_end_matches([':', ',', '.']));
+                // A dot inside a word makes it a host or a file.
+                words
+                    .filter(|word| !names.contains(word) && !word.contains('.'))
+                    .map(str::to_lowercase)
+                    .collect::<Vec<_>>()
             };
             // "fatal error" alone is like too much, so a short phrase is judged with the text around it.
             let mut texts = [&chain::phrase(quote), quote].map(without_names).into_iter();

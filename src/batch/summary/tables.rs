@@ -148,7 +148,8 @@ fn group_row(group: &Group) -> Vec<Cell> {
 
 fn most_frequent(counts: &BTreeMap<String, usize>) -> Cell {
     let mut sorted: Vec<_> = counts.iter().collect();
-    sorted.sort_by_key(|(_, count)| Reverse(**count));
+    // The shorter first, so that 4.8 comes before 4.12.
+    sorted.sort_by_key(|(value, count)| (Reverse(**count), value.len()));
     let words =
         |(value, count): (&String, _)| if counts.len() == 1 { value.clone() } else { format!("{value} ({count})") };
     text(&listed(&sorted.into_iter().map(words).collect::<Vec<_>>(), VALUES_LISTED))
