@@ -2,23 +2,34 @@
 //!
 //! One thread decompresses. Everything else is handed to the other threads of the current pool.
 
+mod bzip;
+mod codec;
 mod directory;
 mod feed;
+mod layers;
 mod limits;
+mod links;
+mod meter;
+mod names;
 mod packing;
 mod split;
-mod stream;
+mod tar;
+mod zip;
 
-pub use limits::Limits;
+pub use layers::TELLING_BYTES;
+pub use limits::{Limits, Size};
 pub use split::parts;
 
 use std::fmt;
-use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::PoisonError;
 
 use crate::model::Problem;
-use feed::Feed;
+use feed::{Feed, Pass};
+use layers::Item;
+use links::{Link, Targets};
+use meter::Meter;
 
 /// Where the bytes come from, and how much may be made of them.
 #[derive(Debug, Clone)]
@@ -64,7 +75,7 @@ pub enum Plan<T> {
     Lines(T),
 }
 
-/// Part of a file, after any gzip around it is undone.
+/// Part of a file, after any compression around it is undone.
 pub struct Piece<'a> {
     pub bytes: &'a [u8],
     /// Counted from 0 within the file.
@@ -78,10 +89,15 @@ pub trait Visitor: Sync {
     /// What the visitor keeps about a file while its pieces arrive.
     type File: Send + Sync + 'static;
 
-    /// `path` is relative to the input, with `/` between its parts.
+    /// `path` is relative to the input, with `/` between its parts. An archive inside it counts as a directory.
     fn plan(&self, path: &str) -> Plan<Self::File>;
     fn visit(&self, file: &Self::File, piece: Piece);
     fn problem(&self, problem: Problem);
+
+    /// A second chance for a file that [`Self::plan`] skipped, given its first [`TELLING_BYTES`].
+    fn plan_by_content(&self, _path: &str, _head: &[u8]) -> Plan<Self::File> {
+        Plan::Skip
+    }
 
     /// Ends the pass early.
     fn is_done(&self) -> bool {
@@ -92,18 +108,39 @@ pub trait Visitor: Sync {
 /// Told how many more bytes of the input were read.
 pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);
 
-/// Shows every file of `input` to `visitor`. Damage is a problem; only unusable input is an error.
+/// Shows every file of `input` to `visitor`. Damage is a problem; only unusable or oversized input is an error.
 pub fn read<V: Visitor>(input: &Input, visitor: &V, progress: Progress) -> io::Result<()> {
-    let in_flight = feed::InFlight::default();
-    rayon::scope(|scope| {
-        let feed = Feed { scope, visitor, in_flight: &in_flight };
+    let links = pass(input, visitor, &Meter::new(&input.limits, progress))?;
+    let meter = Meter::new(&input.limits, &|_| ());
+    let mut targets = Targets::new(visitor, &meter, links);
+    let can_reread = input.path.as_ref().is_some_and(|path| path.is_file() || path.is_dir());
+    if can_reread && targets.are_wanted() {
+        pass(input, &targets, &meter)?;
+    }
+    if !visitor.is_done() {
+        targets.finish(can_reread);
+    }
+    Ok(())
+}
+
+fn pass<V: Visitor>(input: &Input, visitor: &V, meter: &Meter) -> io::Result<Vec<Link<V::File>>> {
+    let pass = Pass { visitor, meter, links: Default::default(), in_flight: Default::default() };
+    let result = rayon::scope(|scope| {
+        let feed = Feed { scope, pass: &pass };
         match &input.path {
-            None => stream::read(feed, "stdin", &mut io::stdin(), &input.limits, progress),
-            Some(path) if path.is_dir() => directory::read(feed, path, progress),
-            Some(path) => {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                stream::read(feed, &name, &mut File::open(path)?, &input.limits, progress)
-            }
+            None => feed.unpack(Item::input("stdin"), &mut meter.packed(io::stdin())),
+            Some(path) if path.is_dir() => directory::read(feed, path),
+            Some(path) => match split::first_part(path) {
+                Some(first) => {
+                    Err(io::Error::other(format!("it is a later part of a split archive; give {}", first.display())))
+                }
+                None => {
+                    let name = path.file_name().unwrap_or_default().to_string_lossy();
+                    feed.unpack_files(Item::input(&name), &split::parts(path))
+                }
+            },
         }
-    })
+    });
+    meter.check().and(result)?;
+    Ok(pass.links.into_inner().unwrap_or_else(PoisonError::into_inner))
 }

@@ -61,7 +61,10 @@ fn next_names(name: &str) -> Vec<String> {
 }
 
 fn next_part(last: &Path) -> Option<PathBuf> {
-    let next = next_names(name(last)?).into_iter().map(|name| last.with_file_name(name)).find(|next| next.is_file())?;
+    // No part is much larger than the one before. A link could lead out of the input.
+    let size = last.metadata().ok()?.len();
+    let is_part = |next: &PathBuf| next.symlink_metadata().is_ok_and(|next| next.is_file() && next.len() <= 2 * size);
+    let next = next_names(name(last)?).into_iter().map(|name| last.with_file_name(name)).find(is_part)?;
     // `gather1` and `gather2` may be two archives. But a plain tar can be cut just before a header.
     match Packing::of_file(&next) {
         None => Some(next),
@@ -75,4 +78,22 @@ fn is_unfinished_tar(path: &Path) -> io::Result<bool> {
     let size = file.seek(SeekFrom::End(-(TAR_BLOCK as i64)))?;
     file.read_exact(&mut end)?;
     Ok(size.is_multiple_of(TAR_BLOCK as u64) && end != [0; TAR_BLOCK])
+}
+
+/// The parts as one stream, with one of them open at a time.
+pub struct Joined<'a> {
+    pub file: File,
+    pub later: std::slice::Iter<'a, PathBuf>,
+}
+
+impl Read for Joined<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let read = self.file.read(buffer)?;
+            match (read == 0 && !buffer.is_empty()).then(|| self.later.next()).flatten() {
+                Some(next) => self.file = File::open(next)?,
+                None => return Ok(read),
+            }
+        }
+    }
 }

@@ -10,6 +10,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::{Error, store, unreadable};
 use crate::archive::{is_later_part, is_packed, parts};
 use crate::index::could_hold_objects;
+use crate::index::layout::Content;
 use crate::model::{listed, time};
 
 const BUNDLE_MARK: &str = "bootstrap/journals";
@@ -163,7 +164,7 @@ fn is_installer_log(path: &Path) -> bool {
 fn is_dump(path: &Path) -> bool {
     let is_document =
         path.extension().is_some_and(|ending| ["yaml", "yml", "json"].iter().any(|known| ending == *known));
-    is_installer_log(path) || is_document && head(path).is_ok_and(|text| could_hold_objects(&text))
+    is_installer_log(path) || is_document && head(path).is_ok_and(|text| could_hold_objects(&text, &Content::Loose))
 }
 
 fn head(path: &Path) -> io::Result<String> {

@@ -2,13 +2,15 @@
 //!
 //! Values are decoded only when a check reads them, and each one knows its line.
 
+mod bounds;
 mod json;
 mod node;
 mod parse;
 mod scan;
 
+pub use bounds::Bounds;
 pub use node::{Node, Scalar};
-pub use parse::{Parsed, parse, parse_with_library};
+pub use parse::{Parsed, parse, parse_with_library, parse_within};
 pub use scan::scan;
 
 use std::borrow::Cow;
@@ -53,6 +55,11 @@ pub struct Document<'a> {
 impl Document<'_> {
     pub fn root(&self) -> Node<'_> {
         Node::root_of(self)
+    }
+
+    /// Whether the file had it as JSON, which cannot be cut and stay valid.
+    pub fn is_json(&self) -> bool {
+        self.is_json && self.original.is_none()
     }
 }
 

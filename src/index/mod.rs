@@ -2,6 +2,7 @@
 
 mod builder;
 mod cluster;
+mod collections;
 mod event;
 mod interest;
 pub mod layout;
@@ -10,6 +11,7 @@ mod monitoring;
 mod object;
 mod part;
 mod resources;
+mod saved;
 
 pub use builder::{Builder, Error, build};
 pub use event::Event;

@@ -11,9 +11,22 @@ pub type Objects = Result<Vec<Object>, String>;
 
 /// Firing alerts. Instances of one alert share its name.
 pub fn alerts(path: &Arc<str>, text: &str) -> Objects {
+    if text.starts_with('[') {
+        return alerts(path, &from_alertmanager(text).map_err(|error| format!("it is not valid JSON: {error}"))?);
+    }
     read(path, text, "Alert", "data.groups[].rules[].alerts[]", |alert| {
         (alert.str("state") == "firing").then(|| alert.str("labels.alertname").into_owned())
     })
+}
+
+/// Alertmanager's list, which Insights saves on one line, in the shape that Prometheus gives.
+fn from_alertmanager(text: &str) -> serde_json::Result<String> {
+    let mut alerts: Vec<serde_json::Map<_, _>> = serde_json::from_str(text)?;
+    for alert in &mut alerts {
+        alert.insert("activeAt".into(), alert.get("startsAt").cloned().unwrap_or_default());
+        alert.insert("state".into(), "firing".into());
+    }
+    Ok(serde_json::json!({"data": {"groups": [{"rules": [{"alerts": alerts}]}]}}).to_string())
 }
 
 /// Scrape targets that are down.

@@ -1,4 +1,4 @@
-//! Sorts the root directories of an input into clusters, and counts each object once.
+//! What lies under one root directory, and the index made of a collection of them.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,36 +6,31 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::collections::{self, Collection};
 use super::logs::{Log, Source};
 use super::{Index, OWN_GROUP, Object, cluster};
 use crate::model::Problem;
-use crate::model::time::{MINUTE, Seconds};
+use crate::model::time::{self, Seconds};
 
-/// The images of one collection run side by side or one after the other.
-const SAME_COLLECTION: Seconds = 10 * MINUTE;
-
-/// What lies under one root directory.
 #[derive(Default)]
 pub struct Part {
     pub objects: Vec<Object>,
     pub lists: Vec<(String, String)>,
-    pub logs: Vec<Log>,
+    /// Each with the length of the root in its path.
+    pub logs: Vec<(usize, Log)>,
     /// The lines of its `timestamp` file.
     pub times: Vec<Seconds>,
+    /// Its objects came from a cluster, and are not just manifests.
+    pub is_live: bool,
+    pub is_insights: bool,
 }
 
 impl Part {
-    fn cluster_id(&self) -> Option<String> {
-        let versions = self.objects.iter().filter(|object| &*object.kind == "ClusterVersion");
-        versions.map(|version| version.str("spec.clusterID").into_owned()).max()
+    pub fn span(&self) -> Option<(Seconds, Seconds)> {
+        Some((*self.times.iter().min()?, *self.times.iter().max()?))
     }
 
-    fn overlaps(&self, other: &Part) -> bool {
-        let span = |part: &Part| Some((*part.times.iter().min()?, *part.times.iter().max()?));
-        span(self).zip(span(other)).is_none_or(|(a, b)| a.0 <= b.1 + SAME_COLLECTION && b.0 <= a.1 + SAME_COLLECTION)
-    }
-
-    fn absorb(&mut self, mut other: Part) {
+    pub fn absorb(&mut self, mut other: Part) {
         // The outer `timestamp` is by the user's clock, so the cluster's own comes first.
         if self.times.is_empty() || !other.objects.is_empty() {
             if self.objects.is_empty() && !other.times.is_empty() {
@@ -51,50 +46,55 @@ impl Part {
         self.logs.append(&mut other.logs);
     }
 
-    fn holds_a_cluster(&self) -> bool {
-        !self.objects.is_empty() || self.logs.iter().any(|log| log.digest.lines > 0 && log.source != Source::Collector)
+    /// A collector's log is enough when a signature finds in it why there is no more.
+    pub fn holds_a_cluster(&self) -> bool {
+        let tells =
+            |log: &Log| log.digest.lines > 0 && (log.source != Source::Collector || !log.digest.hits.is_empty());
+        !self.objects.is_empty() || self.logs.iter().any(|(_, log)| tells(log))
     }
-}
-
-struct Group {
-    roots: Vec<String>,
-    id: Option<String>,
-    part: Part,
 }
 
 pub fn into_clusters(parts: BTreeMap<String, Part>, problems: &[Problem]) -> Vec<Index> {
-    let mut groups: Vec<Group> = Vec::new();
-    let (named, unnamed): (Vec<_>, Vec<_>) =
-        parts.into_iter().map(|(root, part)| (part.cluster_id(), root, part)).partition(|(id, ..)| id.is_some());
-    for (id, root, part) in named.into_iter().chain(unnamed) {
-        let home = match id {
-            Some(_) => groups.iter().position(|group| group.id == id && group.part.overlaps(&part)),
-            None => nearest(&groups, &root),
-        };
-        match home {
-            Some(home) => {
-                groups[home].part.absorb(part);
-                groups[home].roots.push(root);
-            }
-            None => groups.push(Group { roots: vec![root], id, part }),
-        }
+    let collections = collections::sort(parts);
+    let mut own = vec![Vec::new(); collections.len()];
+    for problem in problems {
+        owners(&collections, &problem.path).into_iter().for_each(|owner| own[owner].push(problem.clone()));
     }
-    groups.retain(|group| group.part.holds_a_cluster());
-    // Damage to the archive itself, rather than to one of its files, may have cost every cluster something.
-    let owner = |problem: &Problem| problem.path.contains('/').then(|| nearest(&groups, &problem.path)).flatten();
-    let owners: Vec<_> = problems.iter().map(owner).collect();
-    let indexes = groups.into_iter().enumerate().map(|(position, group)| {
-        let own = problems.iter().zip(&owners).filter(|(_, owner)| owner.is_none_or(|owner| owner == position));
-        into_index(group.part, own.map(|(problem, _)| problem.clone()).collect())
-    });
-    indexes.collect()
+    collections.into_iter().zip(own).map(|(collection, problems)| into_index(collection.part, problems)).collect()
 }
 
-/// The group with the root that shares the most directories with `path`.
-fn nearest(groups: &[Group], path: &str) -> Option<usize> {
-    let shared =
-        |root: &String| root.split_inclusive('/').zip(path.split_inclusive('/')).take_while(|(a, b)| a == b).count();
-    (0..groups.len()).max_by_key(|at| (groups[*at].roots.iter().map(shared).max(), Reverse(*at)))
+/// Damage to an archive, rather than to one of its files, may have cost every collection in it something.
+fn owners(collections: &[Collection], path: &str) -> Vec<usize> {
+    let inside = format!("{path}/");
+    let is_inside = |at: &usize| {
+        collections[*at].roots.range(inside.clone()..).next().is_some_and(|root| root.starts_with(&inside))
+    };
+    match (0..collections.len()).filter(is_inside).collect::<Vec<_>>() {
+        held if !held.is_empty() => held,
+        _ if path.contains('/') => collections::nearest(collections.iter().enumerate(), path).into_iter().collect(),
+        _ => (0..collections.len()).collect(),
+    }
+}
+
+/// Of the copies of a log in several roots, the longest. The result is sorted by path.
+fn distinct(mut logs: Vec<(usize, Log)>) -> Vec<Log> {
+    fn identity((root, log): &(usize, Log)) -> (&Source, &str) {
+        // Each run of the installer or of a collector has its own log.
+        let is_own = matches!(log.source, Source::Installer | Source::Collector);
+        (&log.source, if is_own { &log.path } else { log.path[*root..].trim_end_matches(".gz") })
+    }
+    logs.sort_by(|a, b| (identity(a), b.1.digest.lines, &a.1.path).cmp(&(identity(b), a.1.digest.lines, &b.1.path)));
+    logs.dedup_by(|later, kept| identity(later) == identity(kept));
+    let mut logs: Vec<_> = logs.into_iter().map(|(_, log)| log).collect();
+    logs.sort_by(|a, b| a.path.cmp(&b.path));
+    logs
+}
+
+/// A log bundle may have no time with a year but the one in its name, which is by the user's clock.
+fn end_of_bundle(logs: &[Log]) -> Option<Seconds> {
+    let digits = logs.iter().find_map(|log| log.path.split("log-bundle-").nth(1)?.get(..14))?;
+    let named = time::parse(&format!("{}T{}Z", digits.get(..8)?, digits.get(8..)?))?;
+    logs.iter().filter_map(|log| log.digest.last_time).map(|last| time::settle(last, named)).max()
 }
 
 fn into_index(part: Part, problems: Vec<Problem>) -> Index {
@@ -123,12 +123,15 @@ fn into_index(part: Part, problems: Vec<Problem>) -> Index {
     let mut index = Index {
         objects: kinds.into_iter().map(|(kind, objects)| (kind.to_string(), objects)).collect(),
         lists: part.lists.into_iter().collect(),
-        logs: part.logs,
+        logs: distinct(part.logs),
         problems,
         ..Index::default()
     };
-    index.logs.sort_by(|a, b| a.path.cmp(&b.path));
     cluster::describe(&mut index, part.times.into_iter().min());
+    if let Some(end) = end_of_bundle(&index.logs).filter(|end| index.cluster.collected_at_estimated && *end > index.now)
+    {
+        (index.now, index.cluster.collected_at) = (end, Some(time::rfc3339(end)));
+    }
     for log in &mut index.logs {
         log.digest.settle(index.now);
     }
