@@ -146,31 +146,25 @@ fn gathers_are_found_packed_split_unpacked_and_loose_and_the_output_is_not() {
         ("dump/operators.yaml", operators),
         ("install/.openshift_install.log", b"time=\"2025-03-11T09:00:00Z\" level=fatal msg=\"no\"\n".to_vec()),
         ("install/log-bundle-1/bootstrap/journals/bootkube.log", b"Mar 11 09:00:00 host bootkube.sh[1]: no\n".to_vec()),
-        ("split.tar.gz.aa", archive.clone()),
+        ("split.tar.gz.aa", archive[..archive.len() / 2].to_vec()),
+        ("split.tar.gz.ab", archive[archive.len() / 2..].to_vec()),
         ("two.tgz", packed(&two)),
         ("unpacked/timestamp", example_files()["timestamp"].clone()),
         ("unpacked/image/nodes/a/sysinfo.tgz", packed(&Files::new())),
-        ("unpacked/must-gather-2.tar.gz", archive),
+        ("unpacked/must-gather-2.tar.gz", packed(&cluster("c", "4.16.3", ""))),
     ];
     let top = workplace(
         files.map(|(name, bytes)| (name.to_owned(), bytes)).into_iter().chain(under("unpacked/image", example_files())),
     );
     for out in ["cases", "cases/unpacked/out"] {
-        assert_eq!(run(&top, &format!("batch cases ./cases/two.tgz --out {out}")).0, 0);
+        let (status, said) = run(&top, &format!("batch cases ./cases/two.tgz --out {out}"));
+        assert_eq!(status, 0, "{said}");
         let first = published(&top, "cases/reports");
-        assert!(run(top.path().join("cases"), &format!("batch . --out ../{out}")).1.contains("Read 0; skipped 7"));
+        assert!(run(top.path().join("cases"), &format!("batch . --out ../{out}")).1.contains("Read 0; skipped 6"));
         assert_eq!(published(&top, "cases/reports"), first);
         let summary = summary(&top, out);
-        let expected = [
-            "attachment",
-            "dump",
-            "install",
-            "split.tar.gz.aa",
-            "two.tgz",
-            "two.tgz",
-            "unpacked",
-            "unpacked/must-gather-2.tar.gz",
-        ];
+        let expected =
+            ["attachment", "dump", "install", "split.tar.gz.aa", "two.tgz", "two.tgz", "unpacked", "unpacked"];
         assert_eq!(column(&summary["reports"], "input"), expected);
         assert_eq!(summary["passed_over"], json!([]));
     }

@@ -13,10 +13,15 @@ use crate::index::could_hold_objects;
 use crate::index::layout::Content;
 use crate::model::{listed, time};
 
-const BUNDLE_MARK: &str = "bootstrap/journals";
 /// Any of these makes a directory one input: a gather's root, an installer's bundle, an Insights archive, CI artifacts.
-const MARKS: [&str; 6] =
-    ["namespaces", "cluster-scoped-resources", "must-gather.logs", BUNDLE_MARK, "config/clusteroperator", "oc_cmds"];
+const MARKS: [&str; 6] = [
+    "namespaces",
+    "cluster-scoped-resources",
+    "must-gather.logs",
+    "bootstrap/journals",
+    "config/clusteroperator",
+    "oc_cmds",
+];
 /// A file so named is an input whatever it holds, so that a failed download is reported and not passed over.
 const ARCHIVE_ENDINGS: [&str; 12] = ["tar", "gz", "tgz", "xz", "txz", "bz2", "tbz2", "zst", "tzst", "zip", "7z", "rar"];
 const HEAD_BYTES: u64 = 8 << 10;
@@ -45,7 +50,7 @@ impl Found {
     }
 
     fn search(&mut self, top: &Path) {
-        let mut entries = walk(top, usize::MAX);
+        let mut entries = walk(top);
         while let Some(entry) = entries.next() {
             match entry {
                 Err(error) if error.loop_ancestor().is_some() => {}
@@ -55,7 +60,6 @@ impl Found {
                 Ok(entry) if is_gather(entry.path()) => {
                     entries.skip_current_dir();
                     self.add(entry.path());
-                    self.add_gathers_packed_in(entry.path());
                 }
                 Ok(_) => {}
             }
@@ -76,15 +80,6 @@ impl Found {
         }
     }
 
-    /// Unpacking one attachment in place must not hide those around it. A gather's own archives have other names.
-    fn add_gathers_packed_in(&mut self, gather: &Path) {
-        for entry in walk(gather, 2).flatten().filter(|entry| entry.file_type().is_file()) {
-            if entry.file_name().to_string_lossy().contains("must-gather") && is_packed(entry.path()) {
-                self.consider(entry);
-            }
-        }
-    }
-
     /// The dumps in one directory are one input, unless that would take in another input too.
     fn add_dumps(&mut self) {
         let mut dumps: Vec<_> = self.passed_over.iter().filter(|path| is_dump(path)).cloned().collect();
@@ -96,8 +91,8 @@ impl Found {
             match inside.as_slice() {
                 [] => self.add(directory),
                 [first, ..] if first == directory => {}
-                // The installer's log and its unpacked bundle tell of one install.
-                [bundle] if is_installer_log(&dump) && bundle.join(BUNDLE_MARK).exists() => {
+                // The installer's log and its bundle tell of one install.
+                [bundle] if is_installer_log(&dump) && is_log_bundle(bundle) => {
                     self.inputs.remove(bundle);
                     self.add(directory);
                 }
@@ -143,13 +138,13 @@ fn absolute(path: &Path) -> PathBuf {
     resolved.unwrap_or(path)
 }
 
-fn walk(top: &Path, depth: usize) -> walkdir::FilterEntry<impl FnMut(&DirEntry) -> bool + use<>> {
+fn walk(top: &Path) -> walkdir::FilterEntry<impl FnMut(&DirEntry) -> bool + use<>> {
     // macOS packs a binary twin beside each file, and only root can read a volume's lost+found.
     let is_wanted = |entry: &DirEntry| {
         let name = entry.file_name().as_encoded_bytes();
         !name.starts_with(b"._") && name != b"lost+found" && !store::is_output(entry.path())
     };
-    WalkDir::new(top).follow_links(true).max_depth(depth).sort_by_file_name().into_iter().filter_entry(is_wanted)
+    WalkDir::new(top).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_wanted)
 }
 
 fn is_gather(directory: &Path) -> bool {
@@ -159,6 +154,10 @@ fn is_gather(directory: &Path) -> bool {
 
 fn is_installer_log(path: &Path) -> bool {
     path.to_string_lossy().ends_with("openshift_install.log")
+}
+
+fn is_log_bundle(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"log-bundle"))
 }
 
 fn is_dump(path: &Path) -> bool {
