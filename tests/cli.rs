@@ -28,7 +28,7 @@ fn every_quote_begins_on_its_line() {
     for quote in quotes(&report) {
         let file = String::from_utf8_lossy(&files[quote["path"].as_str().unwrap()]);
         let line = file.lines().nth(quote["line"].as_u64().unwrap() as usize - 1).unwrap();
-        let opening: Vec<_> = quote["text"].as_str().unwrap().split(' ').take(2).collect();
+        let opening: Vec<_> = quote["text"].as_str().unwrap().lines().next().unwrap().split(' ').take(2).collect();
         assert!(line.contains(&opening.join(" ")), "{quote} is not on {line:?}");
     }
 }
