@@ -11,6 +11,7 @@ mod expr;
 pub mod index;
 pub mod model;
 pub mod pattern;
+pub mod query;
 pub mod redact;
 pub mod report;
 pub mod signature;

@@ -16,7 +16,7 @@ pub fn read<V: Visitor>(feed: Feed<V>, top: &Path) -> io::Result<()> {
     let relative =
         |path: &Path| path.strip_prefix(top).unwrap_or(path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
     let real_top = top.canonicalize()?;
-    for entry in WalkDir::new(top).into_iter().take_while(|_| !feed.is_done()) {
+    for entry in WalkDir::new(top).sort_by_file_name().into_iter().take_while(|_| !feed.is_done()) {
         let entry = match entry {
             Ok(entry) if entry.depth() == 0 => continue,
             Ok(entry) => entry,

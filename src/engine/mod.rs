@@ -13,12 +13,15 @@ mod knowledge;
 mod leads;
 mod link;
 mod matching;
+mod more;
 mod rank;
 mod shared;
 mod statement;
 mod timeline;
+mod unwell;
 
 pub use gather::workload_name;
+pub use unwell::{Unwell, unwell};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -113,7 +116,8 @@ fn findings(gather: &Gather, drafts: &[Draft], order: &[usize], options: &Option
             more: None,
         }
     };
-    order.par_iter().with_min_len(64).map(finding).collect()
+    let with_more = |finding: Finding| Finding { more: more::command(gather.index, &finding), ..finding };
+    order.par_iter().with_min_len(64).map(finding).map(with_more).collect()
 }
 
 /// The signature and what it is about, without the parts of a name that change when a pod is replaced.

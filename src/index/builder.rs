@@ -123,7 +123,7 @@ impl<'a> Builder<'a> {
             }
             Content::Alerts => {
                 self.update(file, |part| part.lists.push((String::new(), "alerts".to_owned())));
-                monitoring::alerts(path, &text)
+                monitoring::alerts(path, &text, self.interest.pending_alerts)
             }
             Content::ScrapeTargets => monitoring::targets(path, &text),
             Content::Data(name) => monitoring::data(path, &text, name),

@@ -16,7 +16,14 @@ pub struct Interest {
     pub event_reasons: Vec<String>,
     /// Keep the lines around each log line that is kept.
     pub context: bool,
+    /// Which objects to keep with all their fields.
+    pub whole: Option<Arc<IsWhole>>,
+    /// Keep the alerts that are not firing yet.
+    pub pending_alerts: bool,
 }
+
+/// Decides by kind, API group and namespace.
+pub type IsWhole = dyn Fn(&str, &str, &str) -> bool + Send + Sync;
 
 #[derive(Clone)]
 pub struct Watch {
@@ -68,6 +75,9 @@ impl Interest {
 
     /// The fields to drop from an object; `None` to keep only its identity.
     pub(super) fn unwanted<'a>(&self, object: Node<'a>, kind: &str, group: &str, name: &str) -> Option<Vec<Node<'a>>> {
+        if self.whole.as_ref().is_some_and(|is_whole| is_whole(kind, group, &object.str("metadata.namespace"))) {
+            return Some(Vec::new());
+        }
         let mut paths = BULKY.iter().find(|(bulky, _)| *bulky == kind).map_or(&[][..], |(_, paths)| paths);
         match kind {
             "Event" if object.str("type") != "Warning" => {

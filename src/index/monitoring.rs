@@ -9,13 +9,17 @@ use crate::document::{self, Cutter, Node};
 
 pub type Objects = Result<Vec<Object>, String>;
 
-/// Firing alerts. Instances of one alert share its name.
-pub fn alerts(path: &Arc<str>, text: &str) -> Objects {
+/// Firing alerts, and pending ones if asked. Instances of one alert share its name.
+pub fn alerts(path: &Arc<str>, text: &str, keeps_pending: bool) -> Objects {
     if text.starts_with('[') {
-        return alerts(path, &from_alertmanager(text).map_err(|error| format!("it is not valid JSON: {error}"))?);
+        return alerts(
+            path,
+            &from_alertmanager(text).map_err(|error| format!("it is not valid JSON: {error}"))?,
+            keeps_pending,
+        );
     }
     read(path, text, "Alert", "data.groups[].rules[].alerts[]", |alert| {
-        (alert.str("state") == "firing").then(|| alert.str("labels.alertname").into_owned())
+        (keeps_pending || alert.str("state") == "firing").then(|| alert.str("labels.alertname").into_owned())
     })
 }
 

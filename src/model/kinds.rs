@@ -1,4 +1,4 @@
-//! The API groups of the kinds that people name without one.
+//! The kinds that people name without a group or by a short name.
 
 const GROUPS: &[(&str, &str)] = &[
     ("", "ConfigMap Endpoints Event LimitRange Namespace Node PersistentVolume PersistentVolumeClaim Pod"),
@@ -14,13 +14,67 @@ const GROUPS: &[(&str, &str)] = &[
     ("operator.openshift.io", "IngressController"),
     ("operators.coreos.com", "CatalogSource ClusterServiceVersion InstallPlan OperatorGroup Subscription"),
     ("route.openshift.io", "Route"),
+    ("admissionregistration.k8s.io", "MutatingWebhookConfiguration ValidatingWebhookConfiguration"),
+    ("apiextensions.k8s.io", "CustomResourceDefinition"),
+    ("apiserver.openshift.io", "APIRequestCount"),
+    ("apps.openshift.io", "DeploymentConfig"),
+    ("autoscaling", "HorizontalPodAutoscaler"),
+    ("build.openshift.io", "BuildConfig"),
+    ("coordination.k8s.io", "Lease"),
+    ("discovery.k8s.io", "EndpointSlice"),
+    ("image.openshift.io", "ImageStream"),
+    ("security.openshift.io", "SecurityContextConstraints"),
+    ("storage.k8s.io", "CSIDriver CSINode StorageClass VolumeAttachment"),
 ];
+
+/// Built-in kinds whose names other groups use too, so that they have no usual group.
+const SHARED_NAMES: &[(&str, &str)] = &[
+    ("networking.k8s.io", "Ingress NetworkPolicy"),
+    ("rbac.authorization.k8s.io", "ClusterRole ClusterRoleBinding Role RoleBinding"),
+];
+
+const SHORT_NAMES: &str = "bc=BuildConfig catsrc=CatalogSource cj=CronJob cm=ConfigMap co=ClusterOperator \
+    crd=CustomResourceDefinition crds=CustomResourceDefinition csr=CertificateSigningRequest \
+    csv=ClusterServiceVersion csvs=ClusterServiceVersion cv=ClusterVersion dc=DeploymentConfig deploy=Deployment \
+    ds=DaemonSet ep=Endpoints ev=Event hpa=HorizontalPodAutoscaler ing=Ingress ip=InstallPlan is=ImageStream \
+    limits=LimitRange mc=MachineConfig mcp=MachineConfigPool mhc=MachineHealthCheck netpol=NetworkPolicy no=Node \
+    ns=Namespace og=OperatorGroup pdb=PodDisruptionBudget po=Pod project=Namespace projects=Namespace \
+    pv=PersistentVolume pvc=PersistentVolumeClaim quota=ResourceQuota rc=ReplicationController rs=ReplicaSet \
+    sa=ServiceAccount sc=StorageClass scc=SecurityContextConstraints sts=StatefulSet sub=Subscription \
+    subs=Subscription svc=Service";
+
+/// The kinds that are known without a CRD, each with its group.
+pub fn well_known() -> impl Iterator<Item = (&'static str, &'static str)> {
+    each_kind(GROUPS).chain(each_kind(SHARED_NAMES))
+}
+
+fn each_kind(groups: &'static [(&str, &str)]) -> impl Iterator<Item = (&'static str, &'static str)> {
+    groups.iter().flat_map(|(group, kinds)| kinds.split(' ').map(move |kind| (kind, *group)))
+}
+
+pub fn of_short_name(word: &str) -> Option<&'static str> {
+    SHORT_NAMES.split(' ').find_map(|pair| pair.strip_prefix(word)?.strip_prefix('='))
+}
+
+/// Whether a CRD defines this well-known kind.
+pub fn is_custom(kind: &str) -> bool {
+    let is_served = matches!(kind, "BuildConfig" | "DeploymentConfig" | "ImageStream" | "Route");
+    !is_served && usual_group(kind).is_some_and(|group| group.contains('.') && !group.ends_with(".k8s.io"))
+}
+
+/// Whether a well-known kind has no namespace.
+pub fn is_cluster_scoped(kind: &str) -> bool {
+    const GROUPS: &str = "admissionregistration apiextensions apiregistration apiserver certificates config \
+        machineconfiguration security storage";
+    let group = usual_group(kind).and_then(|group| group.split('.').next());
+    matches!(kind, "ClusterRole" | "ClusterRoleBinding" | "Namespace" | "Node" | "PersistentVolume")
+        || GROUPS.split(' ').any(|own| Some(own) == group)
+}
 
 /// The group that a bare `kind` means: `Node` is the core one, not `Node.config.openshift.io`.
 pub fn usual_group(kind: &str) -> Option<&'static str> {
-    static BY_KIND: std::sync::LazyLock<rustc_hash::FxHashMap<&str, &str>> = std::sync::LazyLock::new(|| {
-        GROUPS.iter().flat_map(|(group, kinds)| kinds.split(' ').map(move |kind| (kind, *group))).collect()
-    });
+    static BY_KIND: std::sync::LazyLock<rustc_hash::FxHashMap<&str, &str>> =
+        std::sync::LazyLock::new(|| each_kind(GROUPS).collect());
     BY_KIND.get(kind).copied()
 }
 

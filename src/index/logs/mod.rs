@@ -9,6 +9,7 @@ mod tally;
 pub(super) use digest::LogReader;
 pub use digest::{Digest, Hit, Recurrence, Sample};
 pub(super) use search::Searchers;
+pub use search::TROUBLE;
 pub use tally::Tally;
 
 use std::sync::Arc;

@@ -16,7 +16,7 @@ use crate::index::builder::lock;
 use crate::model::Excerpt;
 
 /// Words by which a line speaks of trouble, whatever its level.
-const TROUBLE: [&str; 15] = [
+pub const TROUBLE: [&str; 15] = [
     "no such",
     "refused",
     "exception",
