@@ -5,6 +5,7 @@
 pub mod anonymize;
 pub mod archive;
 pub mod batch;
+pub mod diff;
 pub mod document;
 pub mod engine;
 mod expr;

@@ -146,10 +146,9 @@ fn host_in<'w>(word: &'w str, before: &str, after: &str, domains: &BTreeSet<Stri
     let by_ending = ends.rev().map(|end| &trimmed[..end]).find(|host| {
         let Some((name, last)) = host.rsplit_once('.') else { return false };
         let mut suffixes = std::iter::successors(Some(*host), |rest| Some(rest.split_once(['.', '-'])?.1));
-        let is_label_end =
-            !trimmed[host.len()..].starts_with('-') && !(host.len() == word.len() && after.starts_with('_'));
+        let goes_on = trimmed[host.len()..].starts_with('-') || (host.len() == word.len() && after.starts_with('_'));
         suffixes.any(|suffix| domains.contains(&suffix.to_ascii_lowercase()))
-            || (is_label_end && is_top_level(last) && name.contains(char::is_alphabetic) && !has(NOT_HOSTS, first))
+            || (!goes_on && is_top_level(last) && name.contains(char::is_alphabetic) && !has(NOT_HOSTS, first))
     });
     let last = trimmed.rsplit('.').next().unwrap_or_default();
     let has_port = after.strip_prefix(':').is_some_and(|port| port.starts_with(|c: char| c.is_ascii_digit()));

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use mgsift::anonymize::anonymize_together;
 use mgsift::archive::{Input, Limits};
 use mgsift::engine::Options;
 use mgsift::model::Severity;
@@ -17,20 +18,41 @@ pub struct Args {
     /// A must-gather: an archive, a directory, or - for standard input
     #[arg(required = true)]
     archive: Option<PathBuf>,
-    /// The format of the report
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
-    /// Write the report to FILE, all at once or not at all
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// Show every finding in full, not only what fits two screens
-    #[arg(long)]
-    all: bool,
-    /// Exit with 1 if a finding is at or above SEVERITY
-    #[arg(long, value_enum, value_name = "SEVERITY")]
-    fail_on: Option<Severity>,
+    /// The format of the report [default: by the ending of -o, or else markdown]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    #[command(flatten)]
+    delivery: Delivery,
     #[command(flatten)]
     rules: Rules,
+}
+
+/// Where a report goes, and what it may show.
+#[derive(clap::Args)]
+pub struct Delivery {
+    /// Write the report to FILE, all at once or not at all
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Show every finding in full, not only what fits two screens
+    #[arg(long)]
+    pub all: bool,
+    /// Replace domains, host names, addresses, cluster ids and user names with stand-ins
+    #[arg(long)]
+    pub anonymize: bool,
+    /// Exit with 1 if a finding is at or above SEVERITY
+    #[arg(long, value_enum, value_name = "SEVERITY")]
+    pub fail_on: Option<Severity>,
+}
+
+impl Delivery {
+    /// The format that was asked for, or else the one that the output file's ending stands for.
+    pub fn format(&self, asked: Option<Format>) -> Format {
+        asked.or_else(|| Format::of_file(self.output.as_deref()?)).unwrap_or_default()
+    }
+
+    pub fn prepare(&self, reports: Vec<Masked>) -> Vec<Masked> {
+        if self.anonymize { anonymize_together(&reports) } else { reports }
+    }
 }
 
 /// Which signatures run.
@@ -64,18 +86,21 @@ impl Rules {
 
 pub fn run(args: &Args, limits: &Limits) -> Result<Status> {
     let input = Input::new(args.archive.as_deref().context("no input was given")?, limits);
+    let (delivery, format) = (&args.delivery, args.delivery.format(args.format));
     let (catalogue, options) = args.rules.load()?;
+    let options = Options { context: format == Format::Html, ..options };
     let reports = progress::while_reading(&input, |progress| mgsift::analyze(&input, &catalogue, &options, progress))?;
-    output::write(args.output.as_deref(), |out| report::write(&reports, args.format, args.all, out))?;
-    Ok(status(&reports, args.fail_on))
+    let reports = delivery.prepare(reports);
+    output::write(delivery.output.as_deref(), |out| report::write(&reports, format, delivery.all, out))?;
+    Ok(status(&reports, &reports, delivery.fail_on))
 }
 
 /// A finding that was asked about comes before damage: it stands whatever else was lost.
-fn status(reports: &[Masked], fail_on: Option<Severity>) -> Status {
-    let worst = reports.iter().flat_map(|report| &report.findings).map(|finding| finding.severity).max();
+pub fn status(judged: &[Masked], read: &[Masked], fail_on: Option<Severity>) -> Status {
+    let worst = judged.iter().flat_map(|report| &report.findings).map(|finding| finding.severity).max();
     match fail_on {
         Some(limit) if worst >= Some(limit) => Status::Failed,
-        _ if reports.iter().any(|report| !report.coverage.complete) => Status::Damaged,
+        _ if read.iter().any(|report| !report.coverage.complete) => Status::Damaged,
         _ => Status::Done,
     }
 }

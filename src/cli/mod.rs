@@ -2,6 +2,7 @@
 
 mod analyze;
 mod batch;
+mod diff;
 mod manual;
 mod output;
 mod progress;
@@ -35,6 +36,8 @@ struct Cli {
 enum Command {
     #[command(flatten)]
     Query(Box<query::Verb>),
+    /// Compare two gathers or saved JSON reports: did the fix work?
+    Diff(diff::Args),
     /// Analyze every gather under the given paths, and summarize them by root cause
     Batch(batch::Args),
     /// Join the outputs of several batches or shards into one
@@ -107,6 +110,7 @@ pub fn run() -> ExitCode {
         ),
         Some(Command::Batch(args)) => batch::run(&args, &cli.limits),
         Some(Command::Merge(args)) => batch::merge(&args),
+        Some(Command::Diff(args)) => diff::run(&args, &cli.limits),
         Some(Command::Manual(command)) => manual::run(command, definition()),
         Some(Command::Signatures(command)) => signatures::run(command),
         None => analyze::run(&cli.analyze, &cli.limits),

@@ -3,6 +3,8 @@
 mod keys;
 mod shapes;
 mod shorten;
+#[cfg(test)]
+mod tests;
 
 pub use keys::names_a_credential;
 pub use shorten::{shorten, shorten_quote};

@@ -1,177 +1,175 @@
 //! The default report: the verdict first, in two screens.
 
-use std::collections::BTreeSet;
-
-use super::words;
-use crate::model::{Finding, ProblemKind, Report, Severity, counted, listed};
+use super::words::{self, one_line};
+use crate::model::{Finding, Report, Severity, counted};
 use crate::redact::{Masked, shorten, shorten_quote};
 
-/// How much of each part fits.
+const MOST_LINES: usize = 70;
+const MOST_CHARS: usize = 7000;
+
+/// How much of each part is shown.
+#[derive(Clone, Copy)]
 struct Room {
     full_causes: usize,
-    listed_causes: usize,
-    quotes: usize,
-    quote_chars: usize,
-    commands: usize,
-    consequences: usize,
+    /// Items of a list: other findings, consequences.
+    items: usize,
     notes: usize,
+    quotes: usize,
+    commands: usize,
+    /// Characters of a quote. A paragraph gets three times as many, and a list item half.
+    chars: usize,
 }
 
-const TWO_SCREENS: Room =
-    Room { full_causes: 2, listed_causes: 5, quotes: 3, quote_chars: 320, commands: 4, consequences: 5, notes: 4 };
-const SECOND_CAUSE: Room = Room { quotes: 2, commands: 2, consequences: 0, ..TWO_SCREENS };
-const ALL: usize = usize::MAX / 2;
-const UNLIMITED: Room = Room {
-    full_causes: ALL,
-    listed_causes: ALL,
-    quotes: ALL,
-    quote_chars: ALL,
-    commands: ALL,
-    consequences: ALL,
-    notes: ALL,
-};
+/// The first of these that fits two screens is used.
+const ROOMS: [Room; 5] = [
+    Room { full_causes: 2, items: 5, notes: 3, quotes: 3, commands: 5, chars: 320 },
+    Room { full_causes: 1, items: 5, notes: 3, quotes: 3, commands: 5, chars: 320 },
+    Room { full_causes: 1, items: 3, notes: 2, quotes: 3, commands: 4, chars: 280 },
+    Room { full_causes: 1, items: 2, notes: 1, quotes: 2, commands: 2, chars: 220 },
+    Room { full_causes: 1, items: 1, notes: 1, quotes: 1, commands: 0, chars: 160 },
+];
+const ALL: usize = usize::MAX / 4;
+const UNLIMITED: Room = Room { full_causes: ALL, items: ALL, notes: ALL, quotes: ALL, commands: ALL, chars: ALL };
 
 pub fn page(report: &Masked, all: bool) -> String {
-    let room = if all { &UNLIMITED } else { &TWO_SCREENS };
-    let mut blocks = vec![
-        format!("# {}", text(&words::headline(report))),
-        format!("{}.\n{}.", text(&words::state(&report.cluster)), text(&words::identity(&report.cluster))),
-    ];
+    let root = words::shared_root(report);
+    let mut page = String::new();
+    for room in if all { &[UNLIMITED][..] } else { &ROOMS } {
+        page = fill(report, root, *room);
+        if page.lines().count() <= MOST_LINES && page.chars().count() <= MOST_CHARS {
+            break;
+        }
+    }
+    page
+}
+
+fn fill(report: &Report, root: &str, room: Room) -> String {
+    let all = room.items == ALL;
+    let about =
+        [words::state(&report.cluster), words::identity(&report.cluster)].map(|line| room.paragraph(&line) + ".");
+    let mut blocks = vec![format!("# {}", text(&words::headline(report))), about.join("\n")];
     blocks.extend(words::damage(report).map(|damage| format!("> **Incomplete.** {}", text(&damage))));
 
     let (faults, notes): (Vec<_>, Vec<_>) =
-        report.causes().partition(|finding| all || finding.severity > Severity::Info);
-    for (position, cause) in faults.iter().enumerate().take(room.full_causes) {
-        blocks.push(format!("## {}. {}", position + 1, text(&cause.title)));
-        blocks.extend(finding(report, cause, if position == 0 || all { room } else { &SECOND_CAUSE }));
+        report.families().partition(|(cause, _)| all || cause.severity > Severity::Info);
+    // Beside an outage, a warning is worth one line.
+    let is_as_grave = |(cause, _): &&(&Finding, _)| all || cause.severity == faults[0].0.severity;
+    let (full, others) = faults.split_at(faults.iter().take(room.full_causes).take_while(is_as_grave).count());
+    for (position, (cause, consequences)) in full.iter().enumerate() {
+        let is_lead = position == 0 && cause.severity > Severity::Info;
+        let heading = if is_lead {
+            words::lead_label(report.verdict).to_owned()
+        } else {
+            format!("Also: {}", text(&cause.title))
+        };
+        let room = if is_lead || all { room } else { Room { quotes: 2, commands: 2, items: 0, ..room } };
+        blocks.push(format!("## {heading}"));
+        blocks.extend(finding(cause, root, room));
+        blocks.extend(effects(cause, consequences, root, room));
     }
-    let others = faults.get(room.full_causes..).unwrap_or_default();
-    blocks.extend(list("Other findings", others, room.listed_causes));
-    blocks.extend(list("Notes", &notes, room.notes));
-    blocks.push("## Coverage".to_owned());
-    blocks.push(coverage(report, room));
+    blocks.extend(list("Other findings", others, room.items, room));
+    blocks.extend(list("Notes", &notes, room.notes, room));
+
+    let mut coverage: Vec<_> = words::coverage(&report.coverage, room.notes)
+        .iter()
+        .map(|line| format!("- {}", room.paragraph(line)))
+        .collect();
+    if !root.is_empty() && !full.is_empty() {
+        coverage.push(format!("- `…/` is {}", code(root)));
+    }
+    blocks.extend(["## Coverage".to_owned(), coverage.join("\n")]);
+    blocks.retain(|block| !block.is_empty());
     blocks.join("\n\n") + "\n"
 }
 
-fn finding(report: &Report, finding: &Finding, room: &Room) -> Vec<String> {
-    let mut blocks = vec![format!(
-        "**{}**, {} ({}). {}",
-        finding.severity,
-        words::confidence(finding),
-        code(&finding.signature),
-        text(&finding.summary)
-    )];
-    let quotes = finding.evidence.iter().take(room.quotes).map(|evidence| {
-        let mut evidence = evidence.clone();
-        shorten_quote(&mut evidence, room.quote_chars);
-        let note = evidence.note.map(|note| format!(" ({})", text(&note))).unwrap_or_default();
-        format!("- {}{note}\n  {}", code(&format!("{}:{}", evidence.path, evidence.line)), code(&evidence.text))
-    });
-    let asides = [("Changed just before", &finding.changes), ("Does not fit", &finding.against)]
-        .into_iter()
-        .filter(|(_, lines)| !lines.is_empty());
-    blocks.push(
-        quotes
-            .chain(asides.map(|(label, lines)| format!("- **{label}:** {}", text(&lines.join(" ")))))
-            .collect::<Vec<_>>()
-            .join("\n"),
-    );
-    blocks.push(format!("**Next:** {}", text(&finding.remedy)));
-
-    let mut script = Vec::new();
-    for command in finding.commands.iter().take(room.commands) {
-        let warning = command.warning.as_ref().map(|warning| format!(". WARNING: {warning}")).unwrap_or_default();
-        script.push(format!("# {}\n{}", one_line(&format!("{}{warning}", command.why)), command.run));
+impl Room {
+    fn paragraph(self, raw: &str) -> String {
+        text(&shorten(raw, 3 * self.chars))
     }
-    let script = script.join("\n");
-    let fence = "`".repeat(longest_backtick_run(&script).max(2) + 1);
-    blocks.extend((!script.is_empty()).then(|| format!("{fence}sh\n{script}\n{fence}")));
-    blocks.extend(consequences(report, finding, room));
-    blocks.extend(
-        finding
-            .references
-            .first()
-            .filter(|_| room.consequences > 0)
-            .map(|reference| format!("Reference: {}", code(reference))),
-    );
-    blocks.retain(|block| !block.is_empty());
-    blocks
+
+    fn item(self, raw: &str) -> String {
+        text(&shorten(raw, self.chars / 2))
+    }
 }
 
-fn consequences(report: &Report, cause: &Finding, room: &Room) -> Option<String> {
-    // One line for each object, and none for what only says the cause again.
-    let mut said: BTreeSet<_> = cause.subjects.iter().collect();
-    let all = report.consequences(cause).iter();
-    let mut fresh: Vec<_> = all
-        .filter(|finding| {
-            room.consequences == ALL || finding.subjects.iter().filter(|subject| said.insert(subject)).count() > 0
-        })
-        .collect();
-    let mut lines = vec![format!(
-        "**Consequences:** {}.",
-        text(&Some(words::affected(fresh.iter().copied())).filter(|words| !words.is_empty())?)
-    )];
-    fresh.truncate(room.consequences);
-    for finding in fresh {
-        let link = finding
-            .link
-            .as_ref()
-            .map(|link| format!(" ({}{})", if link.guess { "a guess: " } else { "" }, text(&link.reason)))
-            .unwrap_or_default();
-        lines.push(format!("- {}{link}", text(&shorten(&finding.title, room.quote_chars / 2))));
+fn finding(finding: &Finding, root: &str, room: Room) -> Vec<String> {
+    let (summary, confidence) = (room.paragraph(&finding.summary), words::confidence(finding));
+    let mut facts = quotes(finding, root, room);
+    for (label, sentences) in words::asides(finding) {
+        facts.push(format!("- **{label}:** {}", text(&shorten(&sentences.join(" "), room.chars))));
     }
+    let references = finding.references.iter().take(room.items.div_ceil(ROOMS[0].items));
+    let pointers =
+        references.map(|address| ("Reference", address)).chain(finding.more.iter().map(|more| ("More", more)));
+    vec![
+        format!("**{}**, {confidence} ({}). {summary}", finding.severity, code(&finding.signature)),
+        facts.join("\n"),
+        if finding.remedy.is_empty() {
+            String::new()
+        } else {
+            format!("**Next:** {}", room.paragraph(&finding.remedy))
+        },
+        script(finding, room),
+        pointers.map(|(label, pointer)| format!("- {label}: {}", code(pointer))).collect::<Vec<_>>().join("\n"),
+    ]
+}
+
+fn quotes(finding: &Finding, root: &str, room: Room) -> Vec<String> {
+    let quotes = finding.evidence.iter().take(room.quotes).map(|evidence| {
+        let mut evidence = evidence.clone();
+        shorten_quote(&mut evidence, room.chars);
+        let note = evidence.note.as_ref().map(|note| format!(" ({})", room.item(note))).unwrap_or_default();
+        format!("- {}\n  {}{note}", code(&evidence.text), code(&words::place(&evidence, root)))
+    });
+    quotes.collect()
+}
+
+/// A command is shown whole or not at all.
+fn script(finding: &Finding, room: Room) -> String {
+    let mut lines = Vec::new();
+    for command in finding.commands.iter().take(room.commands) {
+        let warning = command.warning.as_ref().map(|warning| format!(". WARNING: {warning}")).unwrap_or_default();
+        lines.push(format!("# {}\n{}", one_line(&format!("{}{warning}", command.why)), command.run.trim_end()));
+    }
+    if finding.commands.len() > room.commands {
+        lines.push(format!("# --all shows {}", counted(finding.commands.len() - room.commands, "further step")));
+    }
+    let script = lines.join("\n");
+    let fence = "`".repeat(longest_backtick_run(&script).max(2) + 1);
+    if script.is_empty() { script } else { format!("{fence}sh\n{script}\n{fence}") }
+}
+
+fn effects(cause: &Finding, consequences: &[Finding], root: &str, room: Room) -> Option<String> {
+    let all = room.items == ALL;
+    let shown = if all { consequences.iter().collect() } else { words::fresh(cause, consequences) };
+    let affected = Some(words::affected(shown.iter().copied())).filter(|affected| !affected.is_empty())?;
+    let mut lines = vec![format!("**Consequences:** {}.", room.paragraph(&affected))];
+    for finding in shown.iter().take(room.items) {
+        let link =
+            finding.link.as_ref().map(|link| format!(" ({})", room.item(&words::link(link)))).unwrap_or_default();
+        lines.push(format!("- {}{link}", room.item(&finding.title)));
+        if all {
+            let more = finding.more.iter().map(|more| format!("- More: {}", code(more)));
+            let details = quotes(finding, root, room).into_iter().chain(more);
+            lines.extend(details.map(|detail| format!("  {}", detail.replace('\n', "\n  "))));
+        }
+    }
+    lines.extend(left_out(shown.len(), room.items).filter(|_| room.items > 0));
     Some(lines.join("\n"))
 }
 
-fn list(heading: &str, findings: &[&Finding], most: usize) -> Option<String> {
-    let mut lines: Vec<_> = findings
-        .iter()
-        .take(most)
-        .map(|finding| match finding.severity {
-            Severity::Info => format!("- {}", text(&shorten(&finding.title, 160))),
-            severity => format!("- **{severity}:** {}", text(&finding.title)),
-        })
-        .collect();
-    if findings.len() > most {
-        lines.push(format!("- {} more; `--all` shows everything.", findings.len() - most));
-    }
+fn list(heading: &str, families: &[(&Finding, &[Finding])], most: usize, room: Room) -> Option<String> {
+    let line = |(cause, _): &(&Finding, _)| match cause.severity {
+        Severity::Info => format!("- {}", room.item(&cause.title)),
+        severity => format!("- **{severity}:** {}", text(&cause.title)),
+    };
+    let lines: Vec<_> = families.iter().take(most).map(line).chain(left_out(families.len(), most)).collect();
     (!lines.is_empty()).then(|| format!("## {heading}\n\n{}", lines.join("\n")))
 }
 
-fn coverage(report: &Report, room: &Room) -> String {
-    let coverage = &report.coverage;
-    let read = [(coverage.objects, "object"), (coverage.logs, "log"), (coverage.journals, "journal")]
-        .map(|(count, noun)| counted(count, noun));
-    let mut lines = vec![format!("- Read {}; ran {}.", read.join(", "), counted(coverage.signatures, "signature"))];
-    if coverage.ignored > 0 {
-        lines.push(format!("- The ignore list hid {}.", counted(coverage.ignored, "finding")));
-    }
-    let problems = |kind| {
-        coverage
-            .problems
-            .iter()
-            .filter(|problem| problem.kind == kind)
-            .map(|problem| format!("{}: {}", problem.path, problem.message))
-            .collect()
-    };
-    let parts: [(&str, Vec<String>, usize); 5] = [
-        ("Healthy", coverage.healthy.clone(), ALL),
-        ("Not collected, so not checked", coverage.not_collected.clone(), ALL),
-        ("Could not be read", problems(ProblemKind::Damaged), room.notes),
-        ("Could not be checked", problems(ProblemKind::Signature), room.notes),
-        ("Passed over", problems(ProblemKind::Skipped), room.notes / 2),
-    ];
-    lines.extend(
-        parts
-            .iter()
-            .filter(|(_, items, _)| !items.is_empty())
-            .map(|(label, items, most)| format!("- {label}: {}.", text(&listed(items, *most)))),
-    );
-    lines.join("\n")
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+/// The last line of a list that has `count` items and room for `most`.
+pub(super) fn left_out(count: usize, most: usize) -> Option<String> {
+    (count > most).then(|| format!("- {} more; `--all` shows everything.", count - most))
 }
 
 /// Text on one line that Markdown shows as it is, in a table too.

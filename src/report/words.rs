@@ -1,8 +1,14 @@
 //! The sentences that every format for people shares.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::model::{Cluster, Confidence, Finding, ProblemKind, Report, Subject, Verdict, counted, listed, time};
+use crate::model::{
+    Cluster, Confidence, Coverage, Evidence, Finding, Link, ProblemKind, Report, Severity, Subject, Verdict, counted,
+    listed, root_of, time,
+};
+use crate::redact::shorten;
+
+const PROBLEM_CHARS: usize = 260;
 
 pub fn headline(report: &Report) -> String {
     let title = report.findings.first().map_or("", |first| &first.title);
@@ -14,6 +20,31 @@ pub fn headline(report: &Report) -> String {
             "No fault found in what was read, which is too little to call the cluster healthy".to_owned()
         }
         Verdict::NoFault => "No fault found".to_owned(),
+    }
+}
+
+/// The verdict in a few words.
+pub fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::CauseFound => "Broken, cause found",
+        Verdict::CauseNotFound => "Broken, cause not found",
+        Verdict::Warnings => "Working, with warnings",
+        Verdict::Inconclusive => "Inconclusive",
+        Verdict::NoFault => "Healthy",
+    }
+}
+
+/// The finding that the headline names, with its consequences.
+pub fn lead(report: &Report) -> Option<(&Finding, &[Finding])> {
+    report.families().next().filter(|(cause, _)| cause.severity > Severity::Info)
+}
+
+/// What to call the finding that the headline names.
+pub fn lead_label(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::CauseFound => "Cause",
+        Verdict::CauseNotFound => "Best lead",
+        _ => "Warning",
     }
 }
 
@@ -49,12 +80,11 @@ pub fn identity(cluster: &Cluster) -> String {
 
 /// What is missing from a damaged input, and how that limits the verdict.
 pub fn damage(report: &Report) -> Option<String> {
-    let damaged = report.coverage.problems.iter().filter(|problem| problem.kind == ProblemKind::Damaged);
-    let lost: Vec<_> = damaged.map(|problem| format!("{}: {}", problem.path, problem.message)).collect();
+    let lost = problems(&report.coverage, ProblemKind::Damaged);
     (!lost.is_empty()).then(|| {
         format!(
             "The input is damaged, so a fault or its real cause may be in the part that is missing. {}.",
-            listed(&lost, 2)
+            listed(&lost, 1)
         )
     })
 }
@@ -84,4 +114,76 @@ pub fn affected<'f>(findings: impl IntoIterator<Item = &'f Finding>) -> String {
         }
     });
     words.collect::<Vec<_>>().join("; ")
+}
+
+/// The consequences that name an object which the cause, or an earlier consequence, has not.
+pub fn fresh<'f>(cause: &'f Finding, consequences: &'f [Finding]) -> Vec<&'f Finding> {
+    let mut said: BTreeSet<_> = cause.subjects.iter().collect();
+    let count_new = |finding: &&'f Finding| finding.subjects.iter().filter(|subject| said.insert(subject)).count() > 0;
+    consequences.iter().filter(count_new).collect()
+}
+
+/// Why one finding is taken to follow from another.
+pub fn link(link: &Link) -> String {
+    format!("{}{}", if link.guess { "a guess: " } else { "" }, link.reason)
+}
+
+/// What else a reader should weigh, each with its label.
+pub fn asides(finding: &Finding) -> Vec<(&'static str, &[String])> {
+    let asides = [("Changed just before", &finding.changes[..]), ("Does not fit", &finding.against[..])];
+    asides.into_iter().filter(|(_, sentences)| !sentences.is_empty()).collect()
+}
+
+/// The directory that most quotes of the report lie under, so that it need be said only once. May be empty.
+pub fn shared_root(report: &Report) -> &str {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    for quote in report.findings.iter().flat_map(|finding| &finding.evidence) {
+        *counts.entry(root_of(&quote.path)).or_default() += 1;
+    }
+    counts.into_iter().max_by_key(|(_, count)| *count).map_or("", |(root, _)| root)
+}
+
+/// `path:line`, with `…/` for `root`.
+pub fn place(quote: &Evidence, root: &str) -> String {
+    match quote.path.strip_prefix(root).filter(|_| !root.is_empty()) {
+        Some(path) => format!("…/{path}:{}", quote.line),
+        None => format!("{}:{}", quote.path, quote.line),
+    }
+}
+
+/// An RFC 3339 time for people; empty when there is none.
+pub fn moment(rfc3339: Option<&str>) -> String {
+    rfc3339.and_then(time::parse).map(time::readable).unwrap_or_default()
+}
+
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn problems(coverage: &Coverage, kind: ProblemKind) -> Vec<String> {
+    let problems = coverage.problems.iter().filter(|problem| problem.kind == kind);
+    let worded = |path: &str, message: &str| {
+        format!("{}: {}", shorten(path, 2 * PROBLEM_CHARS), shorten(message, PROBLEM_CHARS))
+    };
+    problems.map(|problem| worded(&problem.path, &problem.message)).collect()
+}
+
+/// What was read and what was not, as sentences. Each names at most `most` files.
+pub fn coverage(coverage: &Coverage, most: usize) -> Vec<String> {
+    let read = [(coverage.objects, "object"), (coverage.logs, "log"), (coverage.journals, "journal")]
+        .map(|(count, noun)| counted(count, noun));
+    let mut lines = vec![format!("Read {}; ran {}.", read.join(", "), counted(coverage.signatures, "signature"))];
+    if coverage.ignored > 0 {
+        lines.push(format!("The ignore list hid {}.", counted(coverage.ignored, "finding")));
+    }
+    let parts = [
+        ("Healthy", coverage.healthy.clone(), usize::MAX),
+        ("Not collected, so not checked", coverage.not_collected.clone(), usize::MAX),
+        ("Could not be read", problems(coverage, ProblemKind::Damaged), most),
+        ("Could not be checked", problems(coverage, ProblemKind::Signature), most),
+        ("Passed over", problems(coverage, ProblemKind::Skipped), most.div_ceil(2)),
+    ];
+    let parts = parts.iter().filter(|(_, items, _)| !items.is_empty());
+    lines.extend(parts.map(|(label, items, most)| format!("{label}: {}.", listed(items, *most))));
+    lines
 }
