@@ -217,7 +217,7 @@ fn last_change(object: &Object) -> Option<Seconds> {
 }
 
 /// Updates, reboots and edits by people, oldest first.
-fn changes(gather: &Gather) -> Vec<(Seconds, String)> {
+pub(super) fn changes(gather: &Gather) -> Vec<(Seconds, String)> {
     let index = gather.index;
     let history = index.all("ClusterVersion").flat_map(|version| version.root().items("status.history"));
     let mut changes: Vec<_> = history

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::gather::{Gather, workload_name};
 use super::inventory::{NODE_STATES, OPERATOR_STATES, POOL_STATES, States, states};
+use super::leads;
 use crate::model::time::{self, HOUR, Seconds};
 use crate::model::{Finding, Lane, Mark, Severity, Timeline, Tone, Track, counted};
 
@@ -30,7 +31,7 @@ pub fn draw(gather: &Gather, findings: &[Finding]) -> Option<Timeline> {
     let length = onset.map_or(QUIET_WINDOW, |onset| ((gather.now - onset) * 3 / 2).max(HOUR));
     let window = Window { gather, from: gather.now - length };
     let tracks = [
-        ("Updates", window.updates(), STATE_LANES),
+        ("Updates and edits", window.updates(), STATE_LANES),
         ("Operators", window.states("ClusterOperator", OPERATOR_STATES), STATE_LANES),
         ("Nodes", window.nodes(), STATE_LANES),
         ("Restarts", window.restarts(), COUNT_LANES),
@@ -88,6 +89,12 @@ impl Window<'_> {
             self.mark(entry.time("startedTime")?, end, Tone::Change, &format!("{verb} {}", entry.str("version")))
         });
         lanes.insert("cluster version".to_owned(), marks.collect());
+        // Updates and reboots have lanes of their own.
+        let edits = leads::changes(self.gather).into_iter().filter(|(_, what)| what.contains(" was "));
+        let marks = edits.filter_map(|(at, what)| self.mark(at, at, Tone::Change, &what));
+        let mut marks: Vec<_> = marks.collect();
+        marks.dedup_by_key(|mark| self.slot(mark.from));
+        lanes.insert("edits".to_owned(), marks);
         lanes
     }
 
@@ -122,11 +129,14 @@ impl Window<'_> {
         self.moments(times, "event")
     }
 
+    fn slot(&self, at: Seconds) -> Seconds {
+        ((at - self.from) * SLOTS / (self.gather.now - self.from)).min(SLOTS)
+    }
+
     fn moments(&self, moments: impl Iterator<Item = (String, Seconds)>, noun: &str) -> Lanes {
-        let width = (self.gather.now - self.from) / SLOTS;
         let mut slots: BTreeMap<(String, Seconds), (Seconds, usize)> = BTreeMap::new();
         for (lane, at) in moments.filter(|(_, at)| *at >= self.from) {
-            let (first, count) = slots.entry((lane, ((at - self.from) / width).min(SLOTS))).or_insert((at, 0));
+            let (first, count) = slots.entry((lane, self.slot(at))).or_insert((at, 0));
             (*first, *count) = (at.min(*first), *count + 1);
         }
         let mut lanes = Lanes::new();

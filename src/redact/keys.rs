@@ -202,6 +202,7 @@ fn is_reference(key: &str, value: &str, form: Form) -> bool {
         && !value.contains('_');
     has(BLANKS, value)
         || is_variable
+        || [".spec.", ".status.", ".data.", ".metadata."].iter().any(|json_path| value.starts_with(json_path))
         || (value.starts_with('<')
             && (value.ends_with('>') || value[1..].bytes().all(|byte| byte.is_ascii_alphabetic())))
         || (is_name && (is_file || names_a_secret))

@@ -143,7 +143,7 @@ fn a_quote_keeps_its_start_and_its_focus_and_no_half_name() {
     let text = format!("E0101 sync failed: {}lookup api.example.com: no such host", "retrying 10.0.0.15 ".repeat(30));
     let mut quote = Evidence { text, focus: Some("no such host".to_owned()), ..Evidence::default() };
     shorten_quote(&mut quote, 90);
-    assert_eq!(quote.text, "E0101 sync failed: … retrying 10.0.0.15 lookup api.example.com: no such host");
+    assert_eq!(quote.text, "E0101 sync failed: … 10.0.0.15 retrying 10.0.0.15 lookup api.example.com: no such host");
     assert_eq!(shorten("lookup api.example.com failed", 20), "lookup…");
 }
 

@@ -4,7 +4,7 @@ use super::words::{self, one_line};
 use crate::model::{Command, Finding, Report, Severity, listed, root_of};
 use crate::redact::{Masked, shorten, shorten_quote};
 
-const QUOTE_CHARS: usize = 240;
+const QUOTE_CHARS: usize = 300;
 const SENTENCE_CHARS: usize = 400;
 const STEPS: usize = 2;
 /// Commands that save something to attach to the case.

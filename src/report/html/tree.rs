@@ -10,6 +10,7 @@ use crate::report::words;
 
 /// Further siblings are folded, so that a large cascade does not bury the rest of the page.
 const UNFOLDED: usize = 8;
+const UNFOLDED_QUOTES: usize = 3;
 const CONTEXT_LINE_CHARS: usize = 400;
 const LISTED_SUBJECTS: usize = 12;
 
