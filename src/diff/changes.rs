@@ -30,8 +30,12 @@ type Facts = BTreeMap<String, String>;
 
 pub fn between(before: &Report, after: &Report) -> Vec<Change> {
     let mut changes = Vec::new();
-    let areas: [(Area, fn(&Report) -> Facts); 4] =
-        [(Area::Version, version), (Area::Nodes, nodes), (Area::Operators, operators), (Area::Pools, pools)];
+    let areas = [
+        (Area::Version, version as fn(&Report) -> Facts),
+        (Area::Nodes, nodes),
+        (Area::Operators, operators),
+        (Area::Pools, pools),
+    ];
     for (area, facts) in areas {
         let (before, after) = (facts(before), facts(after));
         if !before.is_empty() && !after.is_empty() {

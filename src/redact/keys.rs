@@ -19,6 +19,10 @@ const SUFFIXES: &str = "hash data value base id b64 base64 string";
 const POINTERS: &str =
     "file path dir name namespace url uri endpoint image type mode method enabled ttl host port user username";
 
+/// Words by which `secret=a-b` names a Secret.
+const IN_SECRET_NAMES: &str =
+    "openshift kube credentials creds tls cert certs pull dockercfg config client serving signer etcd ca";
+
 /// What follows `password:` in an error is often the next link of its chain.
 const PROSE: &str = "unauthorized unable error failed invalid cannot could not no unexpected open read get post context \
     timed missing must secret secrets configmap serviceaccount serviceaccounts the required forbidden illegal unknown \
@@ -112,7 +116,9 @@ fn separator<'t>(before: &str, key: &str, after: &'t str) -> Option<(&'t str, Fo
     let next = closed.trim_start_matches([' ', '\t']);
     let label = before.trim_end_matches(['\\', '"', '\'', ' ']);
     if ["name:", "name\":", "name\\\":", "Name:"].iter().any(|name| label.ends_with(name)) {
-        let entry = closed.trim_start_matches("\\n").trim_start_matches([',', ' ', '\r', '\n', '\\', '"']);
+        // In a log, the next line begins with a time.
+        let is_between = |c: char| c.is_ascii_digit() || ", \r\n\\\"-:.TZ".contains(c);
+        let entry = after.trim_start_matches("\\n").trim_start_matches(is_between);
         let rest = entry.strip_prefix("value").or_else(|| entry.strip_prefix("Value"))?;
         let form = if closed.starts_with(['\r', '\n']) { Form::Line } else { Form::Assigned };
         return Some((rest.trim_start_matches(['\\', '"']).strip_prefix(':')?, form));
@@ -163,7 +169,8 @@ fn value<'t>(key: &str, rest: &'t str, form: Form) -> Option<&'t str> {
     if rest.starts_with(super::MASK) {
         return None;
     }
-    let listed = rest.strip_prefix('[').unwrap_or(rest);
+    // Go wraps a value in its type when it prints a list or a difference.
+    let listed = ["[]string{", "[", "string("].iter().find_map(|wrap| rest.strip_prefix(wrap)).unwrap_or(rest);
     let escapes = listed.len() - listed.trim_start_matches('\\').len();
     if listed[escapes..].starts_with(['"', '\'']) {
         let (quote, inner) = listed.split_at(escapes + 1);
@@ -175,9 +182,13 @@ fn value<'t>(key: &str, rest: &'t str, form: Form) -> Option<&'t str> {
     let word = word.split("\\n").next().unwrap_or_default().split(",ValueFrom:").next().unwrap_or_default();
     let word = word.trim_end_matches([',', ';', ')', '}', ']', '\\', '\'']);
     let is_innocent = word.starts_with(['{', '&'])
+        || word.starts_with("map[")
+        || (has("cookie", key) && word.starts_with("0x"))
         || is_reference(key, word, form)
         || (form != Form::Assigned && is_prose(key, word, &line[word.len()..]));
-    (!is_innocent).then(|| if form == Form::Line || has("cookie", key) { line.trim_end() } else { word })
+    (!is_innocent).then(|| {
+        if form == Form::Line || (form == Form::Inline && ends_in("cookie", key)) { line.trim_end() } else { word }
+    })
 }
 
 /// Up to the closing quote, which has as many backslashes before it as the opening one.
@@ -197,7 +208,8 @@ fn is_reference(key: &str, value: &str, form: Form) -> bool {
     let is_file =
         value.starts_with(['/', '.']) || [".json", ".pem", ".key", ".txt"].iter().any(|end| value.ends_with(end));
     let names_a_secret = (has("secret", key) || ends_in("pullsecret pull-secret tlssecret certsecret", key))
-        && (form != Form::Assigned || value.contains('/'))
+        && (value.split(['-', '/']).any(|word| has(IN_SECRET_NAMES, word))
+            || (form != Form::Assigned && !value.contains(|c: char| c.is_ascii_digit())))
         && value.contains(['-', '/'])
         && !value.contains('_');
     has(BLANKS, value)

@@ -70,10 +70,10 @@ const RULES: [Rule; 15] = [
     ),
     // Password hashes, as in an htpasswd file.
     rule("$2a$|$2b$|$2y$|$apr1$|$5$|$6$|$y$|{SHA}", r"((?:\$(?:2[aby]|apr1|[56y])\$|\{SHA\})[\w./$+=]{12,})"),
-    // An env entry whose name comes second, or lies above the excerpt.
+    // An env entry whose name comes second.
     rule(
-        "value",
-        r#"\A +value: ([^\n]+)|value\\*"?: ?\\*"?([^\n"\\]+)\\*"?[,\s]+\\*"?name\\*"?: ?\\*"?\w*(?:password|token|secret|_key)\b"#,
+        "\"value\"|\"value\\|- value:",
+        r#"value\\*"?: ?\\*"?([^\n"\\]+)\\*"?[,\s]+\\*"?name\\*"?: ?\\*"?\w*(?:password|token|secret|_key)\b"#,
     ),
 ];
 
