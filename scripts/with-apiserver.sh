@@ -59,7 +59,7 @@ until is_ready; do
     sleep 0.5
 done
 
-export KUBECONFIG=$state/kubeconfig KUBECACHEDIR=$state/cache
+export KUBECONFIG=$state/kubeconfig KUBECACHEDIR=$state/cache THROWAWAY_ETCD=$client
 cat >"$KUBECONFIG" <<CONFIG
 apiVersion: v1
 kind: Config
