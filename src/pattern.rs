@@ -9,13 +9,14 @@ use regex_syntax::hir::{Hir, HirKind};
 #[derive(Debug, Clone)]
 pub struct Pattern {
     source: String,
-    literals: OnceLock<Vec<String>>,
+    /// Every match holds one literal of each set. The most telling set comes first.
+    required: OnceLock<Vec<Vec<String>>>,
     regex: OnceLock<Result<Regex, regex::Error>>,
 }
 
 impl Pattern {
     pub fn new(source: &str) -> Self {
-        Self { source: source.to_owned(), literals: OnceLock::new(), regex: OnceLock::new() }
+        Self { source: source.to_owned(), required: OnceLock::new(), regex: OnceLock::new() }
     }
 
     pub fn as_str(&self) -> &str {
@@ -29,7 +30,11 @@ impl Pattern {
 
     /// Lower-case texts of which every match holds one. Empty when there are none.
     pub fn literals(&self) -> &[String] {
-        self.literals.get_or_init(|| {
+        self.required().first().map_or(&[], Vec::as_slice)
+    }
+
+    fn required(&self) -> &[Vec<String>] {
+        self.required.get_or_init(|| {
             // Case folding would turn the literals into classes, and the search ignores case anyway.
             let hir = regex_syntax::parse(&ascii_classes(&self.source.replace("(?i)", "")));
             hir.map(|hir| required_literals(&hir)).unwrap_or_default()
@@ -38,8 +43,7 @@ impl Pattern {
 
     /// False when the lower-case text `lower` cannot match.
     pub fn could_match(&self, lower: &str) -> bool {
-        let literals = self.literals();
-        literals.is_empty() || literals.iter().any(|literal| lower.contains(literal.as_str()))
+        self.required().iter().all(|set| set.iter().any(|literal| lower.contains(literal.as_str())))
     }
 
     /// `lower` is `text` with its ASCII letters in lower case.
@@ -58,7 +62,7 @@ impl<'de> serde::Deserialize<'de> for Pattern {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer).map(|source| Self {
             source,
-            literals: OnceLock::new(),
+            required: OnceLock::new(),
             regex: OnceLock::new(),
         })
     }
@@ -81,33 +85,37 @@ fn ascii_classes(source: &str) -> String {
     rewritten
 }
 
-fn required_literals(hir: &Hir) -> Vec<String> {
-    match hir.kind() {
+fn required_literals(hir: &Hir) -> Vec<Vec<String>> {
+    let mut sets: Vec<Vec<String>> = match hir.kind() {
         HirKind::Literal(literal) => {
             let text = String::from_utf8_lossy(&literal.0);
-            let longest = text.split(|c: char| !c.is_ascii()).max_by_key(|run| run.len());
-            longest.filter(|run| !run.is_empty()).map(str::to_ascii_lowercase).into_iter().collect()
+            text.split(|c: char| !c.is_ascii())
+                .filter(|run| !run.is_empty())
+                .map(|run| vec![run.to_ascii_lowercase()])
+                .collect()
         }
         HirKind::Capture(group) => required_literals(&group.sub),
         HirKind::Repetition(repetition) if repetition.min > 0 => required_literals(&repetition.sub),
-        HirKind::Concat(parts) => {
-            let shortest = |literals: &Vec<String>| literals.iter().map(String::len).min();
-            parts.iter().map(required_literals).max_by_key(shortest).unwrap_or_default()
-        }
+        HirKind::Concat(parts) => parts.iter().flat_map(required_literals).collect(),
         HirKind::Alternation(branches) => {
-            let literals: Vec<_> = branches.iter().map(required_literals).collect();
-            if literals.iter().any(Vec::is_empty) { Vec::new() } else { literals.concat() }
+            let best: Option<Vec<_>> =
+                branches.iter().map(|branch| required_literals(branch).into_iter().next()).collect();
+            best.map(|sets| sets.concat()).into_iter().collect()
         }
         _ => Vec::new(),
-    }
+    };
+    sets.sort_by_key(|set| std::cmp::Reverse(set.iter().map(String::len).min()));
+    sets
 }
 
 /// Whether `text` fits `glob`, in which `*` stands for anything.
 pub fn fits(glob: &str, text: &str) -> bool {
-    match glob.bytes().position(|byte| byte == b'*') {
-        None => glob == text,
-        Some(star) if star + 1 == glob.len() => text.starts_with(&glob[..star]),
-        Some(star) => text.starts_with(&glob[..star]) && wildmatch::WildMatch::new(glob).matches(text),
+    let common = glob.bytes().zip(text.bytes()).take_while(|(a, b)| a == b && *a != b'*').count();
+    match glob.as_bytes()[common..] {
+        [] => common == text.len(),
+        [b'*'] => true,
+        [b'*', ..] => wildmatch::WildMatch::new(glob).matches(text),
+        _ => false,
     }
 }
 

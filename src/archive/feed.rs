@@ -132,7 +132,10 @@ impl<'scope, V: Visitor> Feed<'_, 'scope, V> {
                 Some(newline) => newline + 1,
                 None => continue,
             };
-            let rest = if is_last { Vec::new() } else { buffer[end..].to_vec() };
+            let mut rest = Vec::with_capacity(if is_last { 0 } else { buffer.len() - end + PIECE_BYTES as usize });
+            if !is_last {
+                rest.extend(&buffer[end..]);
+            }
             let (bytes, file) = (std::mem::replace(&mut buffer, rest), file.clone());
             self.run(end, move |feed| {
                 feed.pass.visitor.visit(&file, Piece { bytes: &bytes[..end], number, is_last, is_cut })

@@ -98,7 +98,9 @@ impl Cutter {
         let is_dropped = |index: u32| {
             source.entries[index as usize].shape == Shape::Skipped || without.iter().any(|field| field.index == index)
         };
-        let mut text = String::new();
+        let mut text = String::with_capacity(
+            top.end as usize - begin - without.iter().map(|field| field.size() / 2).sum::<usize>(),
+        );
         let mut entries: Vec<Entry> = Vec::with_capacity((top.next - node.index) as usize);
         let mut open: Vec<(usize, Entry)> = Vec::new();
         let (mut copied, mut removed, mut index) = (begin, begin as u32, node.index);
@@ -115,7 +117,7 @@ impl Cutter {
                 let dropped = &source.text.as_bytes()[old.value as usize..old.end as usize];
                 let lines = count_lines(dropped);
                 text.push_str(&source.text[copied..old.value as usize]);
-                text.extend(std::iter::repeat_n('\n', lines));
+                text.push_str(&"\n".repeat(lines));
                 copied = old.end as usize;
                 removed += (dropped.len() - lines) as u32;
                 index = old.next;
@@ -126,8 +128,8 @@ impl Cutter {
             }
         }
         text.push_str(&source.text[copied..top.end as usize]);
-        text.shrink_to_fit();
-        entries.shrink_to_fit();
+        // The allocator does not shrink in place, and a gather has thousands of these.
+        let (text, entries) = (text.as_str().to_owned(), entries.as_slice().to_vec());
         Document {
             text: text.into(),
             entries,

@@ -74,10 +74,10 @@ impl<'a> Node<'a> {
         let bytes = self.document.text.as_bytes();
         let has_key = |child: &Node| {
             let (start, len) = (child.entry().start as usize, usize::from(child.entry().key_len));
-            match bytes[start] {
-                b'"' | b'\'' => len >= key.len() + 2 && child.key() == key,
-                _ => len == key.len() && &bytes[start..start + len] == key.as_bytes(),
+            if len == key.len() && !self.document.is_json {
+                return &bytes[start..start + len] == key.as_bytes();
             }
+            len >= key.len() + 2 && matches!(bytes[start], b'"' | b'\'') && child.key() == key
         };
         self.is_map().then(|| self.children().find(has_key))?.filter(|child| !child.is_null())
     }

@@ -18,7 +18,7 @@ pub fn scan<'a>(text: &'a str, first_line: usize, skip: &[&str]) -> Option<Docum
         return None;
     }
     let mut scanner =
-        Scanner { bytes: text.as_bytes(), entries: Vec::with_capacity(text.len() / 48), open: Vec::new(), skip };
+        Scanner { bytes: text.as_bytes(), entries: Vec::with_capacity(text.len() / 32), open: Vec::new(), skip };
     scanner.run()?;
     Some(Document { text: text.into(), entries: scanner.entries, first_line, is_json: false, original: None })
 }
@@ -34,6 +34,17 @@ fn has_odd_characters(text: &str) -> bool {
 /// Where the characters of `has_odd_characters` can begin in UTF-8.
 fn lead_bytes(text: &str) -> impl Iterator<Item = usize> {
     memchr::memchr3_iter(0xc2, 0xe2, 0xef, text.as_bytes())
+}
+
+const ONES: u64 = u64::from_le_bytes([1; 8]);
+
+/// Marks the first byte of `word` that is below `limit`, and perhaps some after it.
+fn below(word: u64, limit: u8) -> u64 {
+    word.wrapping_sub(ONES * u64::from(limit)) & !word & (ONES << 7)
+}
+
+fn equal_to(word: u64, byte: u8) -> u64 {
+    below(word ^ (ONES * u64::from(byte)), 1)
 }
 
 struct Block {
@@ -133,14 +144,15 @@ impl Scanner<'_> {
 
     fn plain(&self, mut at: usize, parent: usize) -> Option<usize> {
         loop {
-            let end = self.end_of_line(at);
-            let line = &self.bytes[at..=end];
-            let is_syntax = |pair: &[u8]| {
-                ((pair[0] == b':') & (pair[1] <= b' ')) | ((pair[0] == b' ') & ((pair[1] == b'#') | (pair[1] == b'\n')))
+            let end = loop {
+                at = self.find(at, |word| equal_to(word, b'\n') | equal_to(word, b':') | equal_to(word, b'#'));
+                match self.bytes[at] {
+                    b':' if self.bytes[at + 1] <= b' ' => return None,
+                    b'#' | b'\n' if self.bytes[at - 1] == b' ' => return None,
+                    b'\n' => break at,
+                    _ => at += 1,
+                }
             };
-            if line[0] == b'#' || line.windows(2).fold(false, |found, pair| found | is_syntax(pair)) {
-                return None;
-            }
             let mut next = end + 1;
             while self.bytes.get(next) == Some(&b'\n') {
                 next += 1;
@@ -240,7 +252,7 @@ impl Scanner<'_> {
         let mut at = start;
         loop {
             // A key with a space is left to the library, which also knows comments and markers.
-            at += self.bytes[at..].iter().position(|byte| *byte == b':' || *byte <= b' ')?;
+            at = self.find(at, |word| equal_to(word, b':') | below(word, b' ' + 1));
             if self.bytes[at] != b':' {
                 return None;
             }
@@ -265,15 +277,22 @@ impl Scanner<'_> {
     }
 
     fn indent(&self, line: usize) -> usize {
-        let (mut indent, spaces) = (0, u64::from_ne_bytes([b' '; 8]));
-        while let Some(word) = self.bytes[line + indent..].first_chunk() {
-            let others = u64::from_le_bytes(*word) ^ spaces;
-            if others != 0 {
-                return indent + others.trailing_zeros() as usize / 8;
+        self.find(line, |word| word ^ (ONES * u64::from(b' '))) - line
+    }
+
+    /// The first byte from `at` on that `marks` sets a bit in, eight bytes at a time. It must mark a newline.
+    /// Lines are too short for `memchr` to repay its call.
+    #[inline(always)]
+    fn find(&self, mut at: usize, marks: impl Fn(u64) -> u64) -> usize {
+        loop {
+            let rest = &self.bytes[at..];
+            let word =
+                rest.first_chunk().copied().unwrap_or_else(|| std::array::from_fn(|n| *rest.get(n).unwrap_or(&b'\n')));
+            match marks(u64::from_le_bytes(word)) {
+                0 => at += 8,
+                marked => return at + marked.trailing_zeros() as usize / 8,
             }
-            indent += 8;
         }
-        indent + self.bytes[line + indent..].iter().take_while(|byte| **byte == b' ').count()
     }
 
     fn end_of_line(&self, at: usize) -> usize {

@@ -33,7 +33,7 @@ pub struct Watch {
 }
 
 /// A bulky field that somebody reads after all.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Need {
     /// `Kind[.group][/name]`.
     pub objects: String,
@@ -98,7 +98,7 @@ impl Interest {
         let is_needed = |path: &str| {
             self.needs
                 .iter()
-                .any(|need| need.field == last_key(path) && Selector::parse(&need.objects).fits(kind, group, name))
+                .any(|need| path.ends_with(need.field) && Selector::parse(&need.objects).fits(kind, group, name))
         };
         Some(paths.iter().filter(|path| !is_needed(path)).filter_map(|path| object.at(path)).collect())
     }

@@ -106,6 +106,10 @@ impl Catalogue {
             signature.rule.clauses.iter_mut().for_each(|clause| add_watches(clause, &mut interest));
             add_needs(&signature.rule, &mut interest);
         }
+        interest.needs.sort();
+        interest.needs.dedup();
+        interest.event_reasons.sort();
+        interest.event_reasons.dedup();
         Self { signatures, interest }
     }
 }
