@@ -32,7 +32,10 @@ def check_logs(mgsift: str, gather: Path) -> Iterator[tuple[str, bool]]:
             options = ["-n", namespace, pod, "-c", container, *(["--previous"] if path.stem == "previous" else [])]
             # Naming the directory spares reading the whole gather again for each log.
             only = f"namespaces/{namespace}/pods/{pod}/"
-            yield str(path), output(mgsift, gather, "logs", *options, "--timestamps", "--from", only) == path.read_bytes()
+            yield (
+                str(path),
+                output(mgsift, gather, "logs", *options, "--timestamps", "--from", only) == path.read_bytes(),
+            )
 
 
 def main() -> int:

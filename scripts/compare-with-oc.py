@@ -74,7 +74,9 @@ def store(etcd: http.client.HTTPConnection, directory: str, item: Object) -> Non
     item["metadata"].pop("resourceVersion", None)
     if item["kind"] == "CustomResourceDefinition":
         item["spec"].pop("conversion", None)
-    pair = {name: base64.b64encode(text.encode()).decode() for name, text in [("key", key), ("value", json.dumps(item))]}
+    pair = {
+        name: base64.b64encode(text.encode()).decode() for name, text in [("key", key), ("value", json.dumps(item))]
+    }
     etcd.request("POST", "/v3/kv/put", json.dumps(pair))
     response = etcd.getresponse()
     body = response.read()

@@ -113,6 +113,12 @@ fn gather() -> Files {
         "2025-03-11T09:00:00Z one\n2025-03-11T09:00:01Z two\n".to_owned(),
     );
     add(&format!("{POD_LOGS}/proxy/proxy/logs/previous.log"), String::new());
+    for (name, text) in [("9.log.20250311-080000", "older"), ("10.log.20250311-090000", "old")] {
+        add(
+            &format!("{POD_LOGS}/app/app/logs/rotated/{name}"),
+            format!("2025-03-11T07:00:00.1+00:00 stderr F {text}\n"),
+        );
+    }
     let journal = |minute, host| format!("Mar 11 09:{minute}:00.5 {host} kubelet[1]: pod web at {minute}\n");
     add(
         "host_service_logs/workers/kubelet_service.log",
@@ -258,9 +264,10 @@ fn logs_give_the_bytes_of_the_file() {
     }
     assert_eq!(answer("logs deploy/web --tail 2"), "bye \x1b[0m\r\nno newline");
     assert_eq!(answer("logs -n shop web-7d9f-aaaaa -c app --previous --tail=1"), "two\n");
-    for window in ["--since 3m", "--since-time 09:45", "--since-time 2025-03-11T10:45:00+01:00"] {
+    for window in ["--since 3m", "--since=-3m", "--since-time 09:45", "--since-time 2025-03-11T10:45:00+01:00"] {
         assert_eq!(answer(&format!("logs -n shop web-7d9f-aaaaa app {window}")).lines().count(), 3);
     }
+    assert!(answer("logs deploy/web --rotated").starts_with("older\nold\nstarting\n"));
     let repeat = "2 2025-03-11T09:41:00Z 2025-03-11T09:46:00Z E0311 09:46:00.000000 1 db.go:7] dial 10.0.0.2:5432: x509: expired";
     assert_eq!(rows("logs -n shop deploy/web --errors --dedupe"), ["COUNT FIRST LAST MESSAGE", repeat]);
 }
@@ -337,6 +344,8 @@ fn damage_and_a_second_gather_are_never_passed_over() {
         let (status, out, error) = ask_of(archive[..archive.len() - 200].to_vec(), line);
         assert!(status == 3 && out.contains("master-1") && error.contains("cut short"), "{line}: {status} {error}");
     }
+    let long = tar(&Files::from([("long.txt".to_owned(), b"a line\n".repeat(100_000))]));
+    assert_eq!(ask_of(long[..600_000].to_vec(), "cat long.txt").0, 3);
     let copy = |top: &'static str, year: &'static str| {
         let moved = move |bytes| String::from_utf8(bytes).unwrap().replace("2025-", year).into_bytes();
         example_files().into_iter().map(move |(path, bytes)| (format!("{top}/{path}"), moved(bytes)))

@@ -98,6 +98,10 @@ impl Question for Cat {
                     })?;
                 }
                 if path == given {
+                    // Ending the pass now would lose the word of what cut the file short.
+                    if files.is_cut {
+                        files.next_file();
+                    }
                     return Ok(true);
                 }
                 fitting.push(path);

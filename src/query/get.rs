@@ -132,7 +132,9 @@ impl Get {
 
 /// What has no value comes first. Numbers and quantities go by size, and text by its words and numbers.
 fn sort(objects: &mut Vec<&Object>, path: &Path) -> Result {
-    let value = |object: &Object| path.find(object.root()).first().map(|item| item.text().into_owned());
+    let value = |object: &Object| {
+        path.find(object.root()).first().map(|item| item.text().into_owned()).filter(|text| text != "null")
+    };
     let mut keyed: Vec<_> = objects.iter().map(|object| (value(object), *object)).collect();
     if keyed.iter().all(|(value, _)| value.is_none()) {
         return Err(Error::Usage(format!("no {} here has the field of --sort-by", objects[0].kind)));

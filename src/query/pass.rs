@@ -31,13 +31,15 @@ impl From<bool> for Want {
 
 enum Message {
     File(String, Want),
-    Piece { bytes: Vec<u8>, is_last: bool },
+    Piece { bytes: Vec<u8>, is_last: bool, is_cut: bool },
 }
 
 /// The wanted files, in the order of the input. As a reader, it gives the current one.
 pub struct Files {
     messages: Peekable<Flatten<mpsc::IntoIter<Vec<Message>>>>,
     has_more: bool,
+    /// The last piece that was read ended in damage, which the reader may not have reported yet.
+    pub is_cut: bool,
     unread: io::Cursor<Vec<u8>>,
 }
 
@@ -57,16 +59,16 @@ impl Files {
     /// Whether the file that was just moved to has no bytes.
     pub fn is_empty(&mut self) -> bool {
         !self.has_more
-            || matches!(self.messages.peek(), Some(Message::Piece { bytes, is_last: true }) if bytes.is_empty())
+            || matches!(self.messages.peek(), Some(Message::Piece { bytes, is_last: true, .. }) if bytes.is_empty())
     }
 
     /// Whole lines of the current file.
     fn next_piece(&mut self) -> Option<Vec<u8>> {
         let is_piece = |message: &Message| matches!(message, Message::Piece { .. });
-        let Message::Piece { bytes, is_last } = self.has_more.then(|| self.messages.next_if(is_piece))?? else {
+        let Message::Piece { bytes, is_last, is_cut } = self.has_more.then(|| self.messages.next_if(is_piece))?? else {
             return None;
         };
-        self.has_more = !is_last;
+        (self.has_more, self.is_cut) = (!is_last, is_cut);
         Some(bytes)
     }
 
@@ -176,7 +178,8 @@ impl Visitor for Pass<'_> {
             if piece.number == 0 {
                 outbox.send(Some(Message::File(path.clone(), Want::Content)));
             }
-            outbox.send(Some(Message::Piece { bytes: piece.bytes.to_vec(), is_last: piece.is_last }));
+            let Piece { is_last, is_cut, .. } = piece;
+            outbox.send(Some(Message::Piece { bytes: piece.bytes.to_vec(), is_last, is_cut }));
         }
         if let Some(file) = indexed {
             self.builder.visit(file, piece);
@@ -225,7 +228,8 @@ impl Query {
                 (result, pass.builder, pass.problems)
             });
             let messages = receiver.into_iter().flatten().peekable();
-            let consumed = consume(&mut Files { messages, has_more: false, unread: io::Cursor::default() });
+            let consumed =
+                consume(&mut Files { messages, has_more: false, is_cut: false, unread: io::Cursor::default() });
             is_closed.store(true, Relaxed);
             (consumed, reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });

@@ -15,6 +15,8 @@ pub enum Moment {
     At(Seconds),
     /// Seconds after midnight, on the last day that puts it before the end of the collection.
     Clock(Seconds),
+    /// Before the collection. `journalctl` writes it with a minus sign.
+    Ago(Seconds),
 }
 
 impl FromStr for Moment {
@@ -27,7 +29,11 @@ impl FromStr for Moment {
         let moment = time::parse(text).or_else(civil).map(Self::At);
         moment
             .or_else(|| Some(Self::Clock(clock()?.duration_since(Time::midnight()).as_secs())))
-            .ok_or_else(|| "expected a time such as 14:15, \"2024-10-24 14:15\" or 2024-10-24T14:15:00Z".to_owned())
+            .or_else(|| time::parse_span(text).ok().filter(|_| !text.contains(':')).map(|span| Self::Ago(span.abs())))
+            .ok_or_else(|| {
+                "expected a span such as 10m, or a time such as 14:15, \"2024-10-24 14:15\" or 2024-10-24T14:15:00Z"
+                    .to_owned()
+            })
     }
 }
 
@@ -35,6 +41,7 @@ impl Moment {
     pub fn resolve(self, index: &Index) -> Result<Seconds> {
         match self {
             Self::At(time) => Ok(time),
+            Self::Ago(span) => Ok(collected(index)? - span),
             Self::Clock(clock) => {
                 let end = collected(index)? + HOUR;
                 Ok(end - (end - clock).rem_euclid(DAY))
@@ -51,8 +58,8 @@ fn collected(index: &Index) -> Result<Seconds> {
 #[derive(Debug, Clone, Default, clap::Args)]
 pub struct Window {
     /// Only what is newer than SPAN at collection, such as 10m or 3h
-    #[arg(long, value_name = "SPAN", value_parser = time::parse_span, conflicts_with = "since_time")]
-    since: Option<Seconds>,
+    #[arg(long, value_name = "SPAN", conflicts_with = "since_time")]
+    since: Option<Moment>,
     /// Only from TIME on: 14:15, "2024-10-24 14:15" or RFC 3339; UTC unless it says otherwise
     #[arg(long, value_name = "TIME")]
     since_time: Option<Moment>,
@@ -67,10 +74,7 @@ impl Window {
     }
 
     pub fn resolve(&self, index: &Index) -> Result<Period> {
-        let start = match (self.since, self.since_time) {
-            (Some(span), _) => Some(collected(index)? - span),
-            (_, moment) => moment.map(|moment| moment.resolve(index)).transpose()?,
-        };
+        let start = self.since.or(self.since_time).map(|moment| moment.resolve(index)).transpose()?;
         let end = self.until_time.map(|moment| moment.resolve(index)).transpose()?;
         let now = collected(index).ok().or(end).or(start).unwrap_or_default();
         Ok(Period { times: start.unwrap_or(Seconds::MIN)..=end.unwrap_or(Seconds::MAX), now })

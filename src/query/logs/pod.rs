@@ -112,7 +112,7 @@ impl Question for Logs {
 
         let (mut printer, mut missing) =
             (Printer::new(&self.lines, self.lines.window.resolve(&index)?, out), Vec::new());
-        let pods = if is_pod { vec![pod_named(query, &index, name, &held)?] } else { self.pods(query, &index)? };
+        let pods = if is_pod { vec![pod_named(query, &index, name, &held)?] } else { self.pods(query, &index, &held)? };
         let mut shown = 0;
         for pod in &pods {
             for container in self.containers(query, pod, index.find(pod), &held)? {
@@ -168,7 +168,7 @@ impl Logs {
     }
 
     /// The pods of `-l` or of TYPE/NAME.
-    fn pods(&self, query: &Query, index: &Index) -> Result<Vec<Subject>> {
+    fn pods(&self, query: &Query, index: &Index, held: &[Held]) -> Result<Vec<Subject>> {
         let ((kind, name), types) = (self.target(), Type::all(index));
         let (labels, namespace, prefix) = match &self.selector {
             Some(labels) => (labels.clone(), query.namespace(), ""),
@@ -191,10 +191,11 @@ impl Logs {
             return Err(Error::Missing(why_uncollected(index, &of, namespace).unwrap_or("no pods found".to_owned())));
         }
         if self.selector.is_none() && !self.all_pods && pods.len() > 1 {
-            // As oc does, prefer the pod that has been ready the longest.
+            // Of the pods that have such a log, prefer the one that has been ready the longest, as oc does.
             pods.sort_by_key(|pod| {
                 let ready = pod.condition("Ready", "True").map(|ready| ready.since());
-                (pod.at("spec.nodeName").is_none(), pod.str("status.phase") != "Running", ready.is_none(), ready)
+                let has_log = held.iter().any(|file| !file.is_empty && file.pod.name == *pod.name);
+                (!has_log, pod.str("status.phase") != "Running", ready.is_none(), ready)
             });
             query.note(format!(
                 "Found {}, using pod/{}; --all-pods shows all",
@@ -258,18 +259,17 @@ impl Logs {
     fn print(&self, file: &Held, number: u64, whole: &[u8], printer: &mut Printer) -> io::Result<()> {
         let has_prefix = self.prefix || self.all_pods;
         let prefix = if has_prefix { format!("[pod/{}/{}] ", file.pod.name, file.container) } else { String::new() };
-        let line = Line::parse(whole);
-        let text = match whole.iter().position(|byte| *byte == b' ') {
-            _ if self.timestamps
-                || !line.host.is_empty()
-                || whole.len() - line.body.len() < "2006-01-02T15:04:05Z".len() =>
-            {
-                whole
-            }
-            Some(_) if is_rotated(&file.path) => line.body,
-            space => space.map_or(b"\n".as_slice(), |space| &whole[space + 1..]),
-        };
+        let text = if self.timestamps { whole } else { without_stamp(whole, is_rotated(&file.path)) };
         printer.push(Shown { path: &file.path, number, whole, prefix: &prefix, text })
+    }
+}
+
+/// A rotated file also names the stream after the time. A line that lacks the kubelet's time stays whole.
+fn without_stamp(line: &[u8], is_rotated: bool) -> &[u8] {
+    let stamp = line.iter().take_while(|byte| b"0123456789TZ:.+-".contains(byte)).count();
+    match line[stamp..].strip_prefix(b" ").filter(|_| stamp >= "2006-01-02T15:04:05Z".len() && line[10] == b'T') {
+        Some(_) if is_rotated => Line::parse(line).body,
+        rest => rest.unwrap_or(line),
     }
 }
 
