@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read};
 
 use flate2::bufread::GzDecoder;
 use liblzma::bufread::XzDecoder;
-use liblzma::stream::{self, MtStreamBuilder};
+use liblzma::stream::{self, Stream};
 use zstd::zstd_safe::{self, zstd_sys::ZSTD_ErrorCode};
 
 use super::bzip::Blocks;
@@ -13,8 +13,6 @@ use super::packing::Codec;
 
 /// What an xz decoder needs besides its window.
 const XZ_STATE_BYTES: u64 = 1 << 20;
-/// xz decodes as many blocks at once as fit in this: two, of the 24 MiB that `xz -T0` writes.
-const XZ_THREADING_BYTES: u64 = 76 << 20;
 
 impl Codec {
     pub fn name(self) -> &'static str {
@@ -32,24 +30,22 @@ impl Codec {
         let decoder: Box<dyn Read> = match self {
             Self::Gzip => Box::new(Members::new(packed, |packed| Ok(GzDecoder::new(packed)), GzDecoder::into_inner)?),
             Self::Xz => Box::new(Members::new(packed, move |packed| xz(packed, window), XzDecoder::into_inner)?),
-            Self::Zstd => {
-                let mut decoder = zstd::Decoder::with_buffer(packed)?;
-                decoder.window_log_max(window.max(1).ilog2().clamp(10, 31))?;
-                Box::new(decoder)
-            }
+            Self::Zstd => Box::new(Members::new(packed, move |packed| zstd(packed, window), zstd::Decoder::finish)?),
             Self::Bzip2 => Box::new(Blocks::new(packed)),
         };
         Ok(meter.unpacked(WindowGuard { decoder, meter }))
     }
 }
 
+/// On one thread: the threaded decoder holds whole blocks, of 24 MiB each by default.
 fn xz<R: BufRead>(packed: R, window: u64) -> io::Result<XzDecoder<R>> {
-    let stream = MtStreamBuilder::new()
-        .threads(rayon::current_num_threads() as u32)
-        .memlimit_threading(if rayon::current_num_threads() > 1 { XZ_THREADING_BYTES } else { 0 })
-        .memlimit_stop(window.saturating_add(XZ_STATE_BYTES))
-        .decoder()?;
-    Ok(XzDecoder::new_stream(packed, stream))
+    Ok(XzDecoder::new_stream(packed, Stream::new_stream_decoder(window.saturating_add(XZ_STATE_BYTES), 0)?))
+}
+
+fn zstd<R: BufRead>(packed: R, window: u64) -> io::Result<zstd::Decoder<'static, R>> {
+    let mut decoder = zstd::Decoder::with_buffer(packed)?.single_frame();
+    decoder.window_log_max(window.max(1).ilog2().clamp(10, 31))?;
+    Ok(decoder)
 }
 
 /// Tells a decoder that may not have its window from one that met damage.

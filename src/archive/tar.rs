@@ -29,7 +29,14 @@ fn read_all<V: Visitor>(feed: Feed<V>, item: &Item<V::File>, reader: &mut dyn Re
             return Ok(());
         }
         // Reading on also verifies the checksum of the compression around it.
-        let gap = find_header(reader, &mut header)?;
+        let gap = match find_header(reader, &mut header) {
+            Err(error) if result.is_ok() => {
+                let message = format!("the archive does not end as it should ({error}); any file in it may be corrupt");
+                feed.problem(Problem::damaged(&item.path, message));
+                return Ok(());
+            }
+            gap => gap?,
+        };
         if header.is_empty() && gap.blocks == 0 {
             return result.and(Err(io::Error::other("it has no end marker")));
         }

@@ -79,7 +79,7 @@ fn read_entry<V: Visitor>(feed: Feed<V>, archive: &Item<V::File>, entry: &mut Zi
         && let Some(item) = feed.admit(path.clone(), archive.depth + 1)
         && let Err(error) = feed.unpack(item.sized(size), &mut meter.unpacked(entry))
     {
-        feed.problem(Problem::damaged(&path, format!("it is damaged ({error})")));
+        feed.problem(Problem::damaged(&path, format!("it cannot be unpacked ({error}); try `7z x`")));
     }
 }
 

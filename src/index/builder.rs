@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::layout::{self, Content};
-use super::logs::{Log, LogReader, Searchers};
+use super::logs::{Log, LogReader, Searchers, Source};
 use super::part::{self, Part};
 use super::{Index, Interest, monitoring, resources};
 use crate::archive::{self, Input, Limits, Piece, Plan, Progress, Visitor};
@@ -188,7 +188,9 @@ impl Visitor for Builder<'_> {
 
     fn visit(&self, file: &File, piece: Piece) {
         let Content::Log(source) = &file.content else { return self.read_whole(file, &piece) };
-        let digest = self.searchers.digest(piece.bytes, source, self.interest);
+        let unpasted = (*source == Source::Installer).then(|| layout::unpasted(piece.bytes));
+        let digest =
+            self.searchers.digest(unpasted.as_ref().map_or(piece.bytes, String::as_bytes), source, self.interest);
         if let Some(digest) = lock(&file.log).add(&piece, digest) {
             self.update(file, |part| {
                 part.logs.push((file.root_len, Log { path: file.path.clone(), source: source.clone(), digest }))

@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use super::collections::{self, Collection};
 use super::logs::{Log, Source};
 use super::{Index, OWN_GROUP, Object, cluster};
-use crate::model::Problem;
 use crate::model::time::{self, Seconds};
+use crate::model::{Problem, ProblemKind};
 
 #[derive(Default)]
 pub struct Part {
@@ -55,12 +55,23 @@ impl Part {
 }
 
 pub fn into_clusters(parts: BTreeMap<String, Part>, problems: &[Problem]) -> Vec<Index> {
+    let interruptions = interruptions(&parts);
     let collections = collections::sort(parts);
     let mut own = vec![Vec::new(); collections.len()];
-    for problem in problems {
+    for problem in problems.iter().chain(&interruptions) {
         owners(&collections, &problem.path).into_iter().for_each(|owner| own[owner].push(problem.clone()));
     }
     collections.into_iter().zip(own).map(|(collection, problems)| into_index(collection.part, problems)).collect()
+}
+
+/// The client writes one line to the outer `timestamp` when it starts, and another when it ends.
+fn interruptions(parts: &BTreeMap<String, Part>) -> Vec<Problem> {
+    let message = "it has a start and no end, so the collection was interrupted; run `oc adm must-gather` again";
+    let is_outer =
+        |part: &Part| part.objects.is_empty() && part.logs.iter().all(|(_, log)| log.source == Source::Collector);
+    let has_image = |root: &String| parts.range(root.clone()..).nth(1).is_some_and(|(next, _)| next.starts_with(root));
+    let runs = parts.iter().filter(|(root, part)| part.times.len() == 1 && is_outer(part) && has_image(root));
+    runs.map(|(root, _)| Problem::new(ProblemKind::Skipped, &format!("{root}timestamp"), message)).collect()
 }
 
 /// Damage to an archive, rather than to one of its files, may have cost every collection in it something.

@@ -235,6 +235,8 @@ fn the_installer_is_known_in_every_form() {
         ("coloured", form(|level, text| format!("\x1b[31m{}\x1b[0m {text}", level.to_uppercase())).into_bytes()),
         ("CI", form(|level, text| format!("level={level} msg={text}")).into_bytes()),
         ("PowerShell", utf16(&console)),
+        ("CR alone", console.replace('\n', "\r").into_bytes()),
+        ("copied from a web page", console.replace(' ', "\u{a0}").into_bytes()),
     ] {
         let report = only(analyze_bytes(&bytes));
         let first = &report["findings"][0];

@@ -141,6 +141,13 @@ fn a_failed_collection_is_a_finding_even_with_nothing_collected() {
 }
 
 #[test]
+fn a_collection_with_no_end_is_noted() {
+    let start = files([("timestamp", b"2025-03-11 09:48:00 +0000 UTC\n")]);
+    let report = crate::only(analyze_bytes(&tar(&together([start, crate::under("image/", example_files())]))));
+    assert!(report["coverage"]["problems"][0]["message"].as_str().unwrap().contains("interrupted"));
+}
+
+#[test]
 fn what_is_not_a_gather_exits_2_and_is_named() {
     let mut encrypted = zip(&files([("a.yaml", b"a: b")]));
     let index = encrypted.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();

@@ -13,7 +13,9 @@ const JOURNAL: &str = "host_service_logs/masters/kubelet_service.log";
 /// The findings and counts are those of the clean archive, but for `prefix` before each path.
 #[track_caller]
 fn assert_same(form: &str, report: &Value, prefix: &str) {
-    let findings = report["findings"].to_string().replace(&format!("\"path\":\"{prefix}"), "\"path\":\"");
+    let findings = report["findings"].to_string();
+    let roots = ["cluster-scoped-resources/", "namespaces/", "host_service_logs/"];
+    let findings = roots.iter().fold(findings, |findings, root| findings.replace(&format!("{prefix}{root}"), root));
     assert_eq!(findings, clean_report()["findings"].to_string(), "{form}");
     for count in ["objects", "logs", "journals"] {
         assert_eq!(report["coverage"][count], clean_report()["coverage"][count], "{form}");
@@ -57,6 +59,7 @@ fn every_packing_gives_the_same_findings() {
         ("xz streams", in_two(xz), ""),
         ("zstd", zstd(&plain), ""),
         ("zstd frames", in_two(zstd), ""),
+        ("zstd padded with zeros", [zstd(&plain), vec![0; 3000]].concat(), ""),
         ("bzip2", bzip2(&plain), ""),
         ("bzip2 streams", in_two(bzip2), ""),
         ("zip", zip(&example), ""),

@@ -49,6 +49,13 @@ fn namespace(container: &str) -> &'static str {
     }
 }
 
+/// Its output is often copied from a terminal, with colours, or from a web page, with no-break spaces.
+pub fn unpasted(bytes: &[u8]) -> String {
+    static COLOUR: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\x1b\[[0-9;]*m").expect("it is a valid regex"));
+    let text = COLOUR.replace_all(&String::from_utf8_lossy(bytes), "").replace('\u{a0}', " ");
+    if text.contains('\n') { text } else { text.replace('\r', "\n") }
+}
+
 /// Its log file under any name, or what it printed to a console or a CI job.
 ///
 /// Many operators log in the same format, so the format alone is not enough.
@@ -78,7 +85,7 @@ pub fn is_its_output(name: &str, head: &str) -> bool {
     ];
     // The installer's console form has a level and no time; its file has both in logfmt.
     static LINE: LazyLock<Regex> = LazyLock::new(|| {
-        let console = r"(?:\x1b\[[0-9;]*m)?(?:DEBUG?|INFO|WARN(?:ING)?|ERROR?|FATAL?)[ \x1b\[]";
+        let console = r"(?:DEBUG?|INFO|WARN(?:ING)?|ERROR?|FATAL?)[ \[]";
         Regex::new(&format!(
             r#"^[ \t>]*(?:[0-9TZ:.+-]+ +){{0,2}}(?:time="[^"]+" )?level=[a-z]+ msg=|^[ \t>]*{console}"#
         ))
@@ -87,5 +94,6 @@ pub fn is_its_output(name: &str, head: &str) -> bool {
     let has = |text: &str, words: &[&str]| words.iter().any(|word| text.contains(word));
     let is_named =
         name.contains("openshift") && name.contains("install") || matches!(name, "install.log" | "installer.log");
-    has(head, &LEVELS) && head.lines().any(|line| LINE.is_match(line) && (is_named || has(line, &PHRASES)))
+    has(head, &LEVELS)
+        && unpasted(head.as_bytes()).lines().any(|line| LINE.is_match(line) && (is_named || has(line, &PHRASES)))
 }
