@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::layout;
+use super::logs::Source;
 use super::part::Part;
 use crate::model::time::{MINUTE, Seconds};
 
@@ -29,6 +30,9 @@ struct Marks {
     /// The directory of the `oc adm must-gather` run around it, and how long that took.
     run: Option<(String, Seconds)>,
     is_insights: bool,
+    /// When the installer's log bundle around it was made.
+    bundle: Option<String>,
+    has_installer_log: bool,
 }
 
 impl Marks {
@@ -46,7 +50,7 @@ impl Marks {
             })
             .collect();
         witnesses.sort();
-        let mut above = root.rmatch_indices('/').map(|(slash, _)| &root[..=slash]).chain([""]);
+        let mut above = [""].into_iter().chain(root.match_indices('/').map(|(slash, _)| &root[..=slash]));
         Self {
             directory: directory.to_owned(),
             cluster_id: versions.map(|version| version.str("spec.clusterID").into_owned()).max(),
@@ -54,6 +58,8 @@ impl Marks {
             span: part.span().filter(|_| !part.objects.is_empty()),
             run: above.find_map(|above| runs.get(above).map(|(start, end)| (above.to_owned(), end - start))),
             is_insights: part.is_insights,
+            bundle: layout::bundle_time(root).map(str::to_owned),
+            has_installer_log: part.logs.iter().any(|(_, log)| log.source == Source::Installer),
         }
     }
 
@@ -65,7 +71,10 @@ impl Marks {
         let is_other_cluster = (are_named && self.cluster_id != other.cluster_id)
             || layout::hosted_cluster(&self.directory) != layout::hosted_cluster(&other.directory)
             || shared().any(|(_, ours, theirs)| ours.0 != theirs.0 && !ours.0.is_empty() && !theirs.0.is_empty());
-        if is_other_cluster || (are_named && (self.is_insights || other.is_insights)) {
+        let is_other_install =
+            self.bundle.as_ref().zip(other.bundle.as_ref()).is_some_and(|(ours, theirs)| ours != theirs)
+                || (self.has_installer_log && other.has_installer_log && self.cluster_id.is_none());
+        if is_other_cluster || is_other_install || (are_named && (self.is_insights || other.is_insights)) {
             return false;
         }
         let is_inside = other.directory.starts_with(&self.directory);
@@ -88,6 +97,8 @@ impl Marks {
 
     fn absorb(&mut self, other: Self) {
         self.span = self.span.into_iter().chain(other.span).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+        self.bundle = self.bundle.take().or(other.bundle);
+        self.has_installer_log |= other.has_installer_log;
         for (key, witness) in other.witnesses {
             self.witnesses.entry(key).or_insert(witness);
         }

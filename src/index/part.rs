@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::collections::{self, Collection};
 use super::logs::{Log, Source};
-use super::{Index, OWN_GROUP, Object, cluster};
+use super::{Index, OWN_GROUP, Object, cluster, layout};
 use crate::model::time::{self, Seconds};
 use crate::model::{Problem, ProblemKind};
 
@@ -103,8 +103,8 @@ fn distinct(mut logs: Vec<(usize, Log)>) -> Vec<Log> {
 
 /// A log bundle may have no time with a year but the one in its name, which is by the user's clock.
 fn end_of_bundle(logs: &[Log]) -> Option<Seconds> {
-    let digits = logs.iter().find_map(|log| log.path.split("log-bundle-").nth(1)?.get(..14))?;
-    let named = time::parse(&format!("{}T{}Z", digits.get(..8)?, digits.get(8..)?))?;
+    let digits = logs.iter().find_map(|log| layout::bundle_time(&log.path))?;
+    let named = time::parse(&format!("{}T{}Z", &digits[..8], &digits[8..]))?;
     logs.iter().filter_map(|log| log.digest.last_time).map(|last| time::settle(last, named)).max()
 }
 

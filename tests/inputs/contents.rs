@@ -113,6 +113,30 @@ fn clusters_and_collections_are_never_blended() {
 }
 
 #[test]
+fn two_failed_installs_are_two_reports_each_with_its_bundle() {
+    let install = |time: &str| {
+        let journal = format!("log-bundle-{time}/bootstrap/journals/bootkube.log");
+        files([(".openshift_install.log", b"level=fatal msg=failed\n"), (&journal, b"waiting\n")])
+    };
+    let (first, second) = (install("20250311090000"), install("20250311100000"));
+    let logs =
+        |files: Files| reports(&files).iter().map(|report| report["coverage"]["logs"].clone()).collect::<Vec<_>>();
+    assert_eq!(logs(together([under("a/", first.clone()), under("b/", second.clone())])), [2, 2]);
+    assert_eq!(logs(together([first, second])), [2, 1]);
+}
+
+#[test]
+fn a_slow_plug_in_with_roots_of_its_own_stays_with_its_run() {
+    let times = |from: &str, to: &str| {
+        files([("timestamp", format!("2025-03-11 {from}:00 +0000 UTC\n2025-03-11 {to}:00 +0000 UTC\n").as_bytes())])
+    };
+    let ceph = under("odf/ceph/", together([plug_in("2025-03-11"), times("10:40", "10:41")]));
+    let run =
+        [times("09:47", "10:45"), under("default/", example_files()), under("odf/", times("10:39", "10:42")), ceph];
+    assert_eq!(object_counts(&together(run)), [17]);
+}
+
+#[test]
 fn damage_to_one_archive_is_not_charged_to_the_other() {
     let (whole, cut) = (gzip(&tar(&example_files())), gzip(&tar(&other_cluster())));
     let reports = reports(&files([("a.tgz", &whole), ("b.tgz", &cut[..cut.len() - 4])]));

@@ -27,6 +27,12 @@ pub fn classify(parts: &[&str]) -> Found {
     })
 }
 
+/// The `YYYYMMDDhhmmss` in the name of the log bundle that `path` lies in.
+pub fn bundle_time(path: &str) -> Option<&str> {
+    let mut times = path.split("log-bundle-").skip(1).filter_map(|name| name.get(..14));
+    times.find(|time| time.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
 /// The path gives none, and signatures ask for a log by it.
 fn namespace(container: &str) -> &'static str {
     match container {

@@ -10,7 +10,7 @@ mod installer;
 mod loose;
 
 pub(super) use hypershift::hosted_cluster;
-pub(super) use installer::unpasted;
+pub(super) use installer::{bundle_time, unpasted};
 pub(super) use loose::describe;
 
 use super::logs::Source;
