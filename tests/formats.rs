@@ -221,11 +221,12 @@ const IDENTIFYING: &str = r#"
    with: {status: {addresses: [{address: 10.77.3.21}]}}}
 - {log: journal/kubelet, node: bigiron7, count: 5, line: 'E0115 run.go:74] failed: dial tcp 10.77.3.5:6443: no route to host'}
 - {object: Pod/etcd-bigiron7.dc1.initech.zone, namespace: openshift-etcd, condition: Ready=False, with: {status: {phase: Running}}}
+- {log: installer, line: 'level=fatal msg="failed to create the cluster: the quota is invalid"'}
 - object: ClusterOperator/authentication
   condition: Degraded=True
   message: >-
     cannot reach https://oauth-openshift.apps.walrus.initech.zone/a%2Fsso.globex.com or [fd77:1::9]:443 (52:54:00:aa:bb:cc, ip-10-77-9-9):
-    User "milton" (uid=milton,dc=globex; bill.lumbergh@globex.com) is denied by http://tunnelbox:3128 for walrus-x7k2p-worker,
+    User "milton" (uid=milton,dc=globex; bill.lumbergh@globex.com) is denied by http://tunnelbox:3128 for walrus-x7k2p-worker and cert-globex.org-tls,
     see quay.io/a, config.openshift.io and spec.tls.ca in config.yaml (run.go:74)
 "#;
 
@@ -244,7 +245,7 @@ fn anonymize_hides_names_in_every_format_and_keeps_them_consistent() {
         assert!(leaks.is_empty(), "{real}: {leaks:#?}");
     }
     for kept in [
-        "oauth-openshift.apps.name-",
+        "oauth-openshift.apps.cluster-",
         "quay.io/a, config.openshift.io and spec.tls.ca in config.yaml",
         "run.go:74",
         "4.16.0",

@@ -20,6 +20,9 @@ use stand_ins::StandIns;
 /// A name this long is replaced inside other words too.
 const UNMISTAKABLE: usize = 10;
 
+/// Parts of the paths of the settings that name a bucket, a project, a zone or a data centre.
+const CLOUD_RESOURCES: [&str; 6] = ["bucket", "projectID", ".azure.", "Zone.", ".vsphere.", "providerParameters"];
+
 pub fn anonymize(report: &Masked) -> Masked {
     anonymize_together(std::slice::from_ref(report)).remove(0)
 }
@@ -32,12 +35,10 @@ pub fn anonymize_together(reports: &[Masked]) -> Vec<Masked> {
     let names = Names::new(&known.names);
     let mut done: FxHashMap<String, String> = FxHashMap::default();
     for report in &mut reports {
-        let quotes = report.findings.iter_mut().flat_map(|finding| &mut finding.evidence).map(|quote| &mut quote.path);
-        for path in quotes.chain(report.coverage.problems.iter_mut().map(|problem| &mut problem.path)) {
-            // These directories are named by whoever packed the gather, and for the registry that its image came from.
-            let root = root_of(path);
-            let hidden: String = root.split_terminator('/').map(|name| stand_ins.name("dir", name) + "/").collect();
-            *path = hidden + &path[root.len()..];
+        hide_directories(report, &mut stand_ins);
+        let settings = report.inventory.configuration.iter_mut().flat_map(|object| &mut object.settings);
+        for setting in settings.filter(|setting| CLOUD_RESOURCES.iter().any(|part| setting.path.contains(part))) {
+            setting.value = stand_ins.name("value", &setting.value);
         }
     }
     reports.each_text(&mut |text| {
@@ -45,6 +46,20 @@ pub fn anonymize_together(reports: &[Masked]) -> Vec<Masked> {
         *text = done.entry(std::mem::take(text)).or_insert_with_key(rewrite).clone();
     });
     reports.iter().map(Masked::new).collect()
+}
+
+/// The directories above a gather's own are named by whoever packed it, and for the registry that its image came from.
+fn hide_directories(report: &mut Report, stand_ins: &mut StandIns) {
+    let mut hide = |path: &mut String| {
+        let root = root_of(path);
+        let hidden: String = root.split_terminator('/').map(|name| stand_ins.name("dir", name) + "/").collect();
+        *path = hidden + &path[root.len()..];
+    };
+    for finding in &mut report.findings {
+        finding.more = finding.short_more();
+        finding.evidence.iter_mut().for_each(|quote| hide(&mut quote.path));
+    }
+    report.coverage.problems.iter_mut().for_each(|problem| hide(&mut problem.path));
 }
 
 /// Without an id, the report's own text is the only thing that an outsider does not have.
@@ -69,8 +84,9 @@ impl<'k> Names<'k> {
 
     fn find<'t>(&'t self, text: &'t str) -> impl Iterator<Item = (Range<usize>, &'k str)> + 't {
         let is_whole = |hit: &aho_corasick::Match| {
-            hit.len() >= UNMISTAKABLE
-                || (begins_word(text, hit.start()) && !text[hit.end()..].starts_with(char::is_alphanumeric))
+            let next = text[hit.end()..].chars().next().unwrap_or(' ');
+            (hit.len() >= UNMISTAKABLE && !next.is_ascii_digit())
+                || (begins_word(text, hit.start()) && !next.is_alphanumeric())
         };
         self.search.find_iter(text).filter(is_whole).map(|hit| (hit.range(), self.stand_ins[hit.pattern().as_usize()]))
     }

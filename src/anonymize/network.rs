@@ -16,8 +16,10 @@ const PUBLIC: &str = "openshift.io openshift.com k8s.io x-k8s.io kubernetes.io c
 /// Labels that say what a host is for.
 const GENERIC: &str = "api api-int apps oauth-openshift console-openshift-console downloads-openshift-console \
     canary-openshift-ingress-canary default-route-openshift-image-registry registry mirror proxy ldap vcenter www";
-/// Endings of three or more letters. Any two letters count too, but for [`NOT_COUNTRIES`].
-const TOP_LEVEL: &str = "com net org edu gov mil int biz info cloud dev app tech xyz online site bank aero systems \
+/// Endings that make a domain wherever they stand, as in `router-example.com-tls`.
+const UNMISTAKABLE: &str = "com org edu gov";
+/// Other endings of three or more letters. Any two letters count too, but for [`NOT_COUNTRIES`].
+const TOP_LEVEL: &str = "net mil int biz info cloud dev app tech xyz online site bank aero systems \
     local localdomain lan corp internal intra intranet home private lab test testing example arpa";
 const NOT_COUNTRIES: &str = "go sh py rs md so js ts gz xz db rb cc ko id ip ok ci rc ec fc el to is in on of or no up \
     os fs ns tx rx";
@@ -124,8 +126,8 @@ fn domain(
     let mut rest = host;
     while let Some((label, parent)) = rest.split_once('.') {
         // A node's name gets its own stand-in, as it does without its domain.
-        let is_kept =
-            label.is_empty() || has(GENERIC, label) || (hidden.is_empty() && names.find(label).next().is_some());
+        let is_known = names.find(label).any(|(range, _)| hidden.is_empty() || range.len() == label.len());
+        let is_kept = label.is_empty() || has(GENERIC, label) || is_known;
         hidden += &if is_kept { label.to_owned() } else { stand_ins.name("name", rest) };
         hidden.push('.');
         rest = parent;
@@ -148,6 +150,7 @@ fn host_in<'w>(word: &'w str, before: &str, after: &str, domains: &BTreeSet<Stri
         let mut suffixes = std::iter::successors(Some(*host), |rest| Some(rest.split_once(['.', '-'])?.1));
         let goes_on = trimmed[host.len()..].starts_with('-') || (host.len() == word.len() && after.starts_with('_'));
         suffixes.any(|suffix| domains.contains(&suffix.to_ascii_lowercase()))
+            || has(UNMISTAKABLE, last)
             || (!goes_on && is_top_level(last) && name.contains(char::is_alphabetic) && !has(NOT_HOSTS, first))
     });
     let last = trimmed.rsplit('.').next().unwrap_or_default();
@@ -157,7 +160,7 @@ fn host_in<'w>(word: &'w str, before: &str, after: &str, domains: &BTreeSet<Stri
         || (has_port
             && !before.ends_with('/')
             && !has(NOT_COUNTRIES, last)
-            && !has("c h cpp java yaml json log conf", last));
+            && !has("c h s cpp java yaml json log conf", last));
     let is_name = last.bytes().all(|byte| byte.is_ascii_alphabetic());
     if is_placed_as_host && is_name { Some(trimmed) } else { by_ending.filter(|_| !is_public(trimmed)) }
 }

@@ -13,8 +13,8 @@ use crate::model::{Finding, Lane, Mark, Severity, Timeline, Tone, Track, counted
 const QUIET_WINDOW: Seconds = 2 * HOUR;
 /// Moments closer than this share of the window become one mark.
 const SLOTS: Seconds = 90;
-const STATE_LANES: usize = 10;
-const COUNT_LANES: usize = 5;
+const STATE_LANES: usize = 12;
+const COUNT_LANES: usize = 4;
 
 /// Marks by the name of their lane.
 type Lanes = BTreeMap<String, Vec<Mark>>;
@@ -22,6 +22,7 @@ type Lanes = BTreeMap<String, Vec<Mark>>;
 struct Window<'g> {
     gather: &'g Gather<'g>,
     from: Seconds,
+    onset: Option<Seconds>,
 }
 
 /// `None` when the input tells no time at all.
@@ -29,7 +30,7 @@ pub fn draw(gather: &Gather, findings: &[Finding]) -> Option<Timeline> {
     gather.index.cluster.collected_at.as_ref()?;
     let onset = onset(findings).map(|onset| onset.min(gather.now));
     let length = onset.map_or(QUIET_WINDOW, |onset| ((gather.now - onset) * 3 / 2).max(HOUR));
-    let window = Window { gather, from: gather.now - length };
+    let window = Window { gather, from: gather.now - length, onset };
     let tracks = [
         ("Updates and edits", window.updates(), STATE_LANES),
         ("Operators", window.states("ClusterOperator", OPERATOR_STATES), STATE_LANES),
@@ -37,7 +38,7 @@ pub fn draw(gather: &Gather, findings: &[Finding]) -> Option<Timeline> {
         ("Restarts", window.restarts(), COUNT_LANES),
         ("Warning events", window.warnings(), COUNT_LANES),
     ];
-    let tracks = tracks.into_iter().map(|(name, lanes, most)| track(name, lanes, most)).collect();
+    let tracks = tracks.into_iter().map(|(name, lanes, most)| window.track(name, lanes, most)).collect();
     Some(Timeline { from: window.from, to: gather.now, onset, tracks })
 }
 
@@ -47,20 +48,41 @@ fn onset(findings: &[Finding]) -> Option<Seconds> {
     since(cause).or_else(|| rest.iter().take_while(|finding| finding.caused_by.is_some()).filter_map(since).min())
 }
 
-/// The gravest and busiest lanes, in the order in which their trouble began.
-fn track(name: &str, lanes: Lanes, most: usize) -> Track {
-    let mut lanes: Vec<_> =
-        lanes.into_iter().filter(|(_, marks)| !marks.is_empty()).map(|(name, marks)| Lane { name, marks }).collect();
-    let gravest = |lane: &Lane| lane.marks.iter().map(|mark| (Reverse(mark.tone), mark.from)).min();
-    lanes.sort_by_cached_key(|lane| (gravest(lane).map(|(tone, _)| tone), Reverse(lane.marks.len()), gravest(lane)));
-    let omitted = lanes.len().saturating_sub(most);
-    lanes.truncate(most);
-    lanes.sort_by_cached_key(gravest);
-    lanes.iter_mut().for_each(|lane| lane.marks.sort_by_key(|mark| (mark.from == mark.to, mark.tone, mark.from)));
-    Track { name: name.to_owned(), lanes, omitted }
-}
-
 impl Window<'_> {
+    /// The lanes that are gravest and then busiest since the onset, in the order in which their trouble began.
+    /// The moments of all the others share one last lane.
+    fn track(&self, name: &str, lanes: Lanes, most: usize) -> Track {
+        let mut lanes: Vec<_> = lanes
+            .into_iter()
+            .filter(|(_, marks)| !marks.is_empty())
+            .map(|(name, marks)| Lane { name, marks })
+            .collect();
+        let gravest = |lane: &Lane| lane.marks.iter().map(|mark| (Reverse(mark.tone), mark.from)).min();
+        let busy = |lane: &Lane| lane.marks.iter().filter(|mark| Some(mark.to) >= self.onset).count();
+        lanes.sort_by_cached_key(|lane| (gravest(lane).map(|(tone, _)| tone), Reverse(busy(lane)), gravest(lane)));
+        let troubled = lanes.iter().filter(|lane| lane.marks.iter().any(|mark| mark.tone > Tone::Recovery)).count();
+        let kept = troubled.min(most);
+        let others = lanes.split_off(if lanes.len() <= kept + 1 { lanes.len() } else { kept });
+        lanes.sort_by_cached_key(gravest);
+        if !others.is_empty() {
+            let name =
+                if kept == 0 { format!("{} together", others.len()) } else { format!("{} others", others.len()) };
+            let named = |Lane { name, marks }| {
+                marks.into_iter().map(move |mark| Mark { label: format!("{name}, {}", mark.label), ..mark })
+            };
+            lanes.push(Lane { name, marks: self.thinned(others.into_iter().flat_map(named)) });
+        }
+        // Bars first and the gravest last, so that what matters most is drawn on top.
+        lanes.iter_mut().for_each(|lane| lane.marks.sort_by_key(|mark| (mark.from == mark.to, mark.tone, mark.from)));
+        Track { name: name.to_owned(), lanes }
+    }
+
+    /// One mark of each tone for each slot in which any begins.
+    fn thinned(&self, marks: impl Iterator<Item = Mark>) -> Vec<Mark> {
+        let by_slot: BTreeMap<_, _> = marks.map(|mark| ((self.slot(mark.from), mark.tone), mark)).collect();
+        by_slot.into_values().collect()
+    }
+
     /// `None` for what ended before the window.
     fn mark(&self, from: Seconds, to: Seconds, tone: Tone, label: &str) -> Option<Mark> {
         (to >= self.from).then(|| Mark { from, to: to.max(from), tone, label: label.to_owned() })
@@ -92,9 +114,7 @@ impl Window<'_> {
         // Updates and reboots have lanes of their own.
         let edits = leads::changes(self.gather).into_iter().filter(|(_, what)| what.contains(" was "));
         let marks = edits.filter_map(|(at, what)| self.mark(at, at, Tone::Change, &what));
-        let mut marks: Vec<_> = marks.collect();
-        marks.dedup_by_key(|mark| self.slot(mark.from));
-        lanes.insert("edits".to_owned(), marks);
+        lanes.insert("edits".to_owned(), self.thinned(marks));
         lanes
     }
 
@@ -113,7 +133,8 @@ impl Window<'_> {
             let ends = pod.root().select("status.containerStatuses[].lastState.terminated");
             ends.into_iter().filter_map(move |end| {
                 let workload = workload_name(&pod.name, Some(&pod.str("spec.nodeName")));
-                Some((format!("{}/{workload}", pod.namespace), end.time("finishedAt")?))
+                let namespace = pod.namespace.strip_prefix("openshift-").unwrap_or(&pod.namespace);
+                Some((format!("{workload} ({namespace})"), end.time("finishedAt")?))
             })
         });
         self.moments(ends, "container restart")
@@ -130,7 +151,7 @@ impl Window<'_> {
     }
 
     fn slot(&self, at: Seconds) -> Seconds {
-        ((at - self.from) * SLOTS / (self.gather.now - self.from)).min(SLOTS)
+        ((at - self.from) * SLOTS / (self.gather.now - self.from)).clamp(0, SLOTS)
     }
 
     fn moments(&self, moments: impl Iterator<Item = (String, Seconds)>, noun: &str) -> Lanes {

@@ -48,6 +48,21 @@ pub struct Finding {
     pub more: Option<String>,
 }
 
+impl Finding {
+    /// `more` without the directories above the gather's own, which `mgsift cat` does not need.
+    pub fn short_more(&self) -> Option<String> {
+        let more = self.more.clone()?;
+        let shortened = |word: &String| {
+            let quote = self.evidence.iter().find(|quote| word.starts_with(&quote.path));
+            // What is left must not pass for an option.
+            quote.map_or(word.clone(), |quote| word[root_of(&quote.path).len()..].trim_start_matches('-').to_owned())
+        };
+        let words = shlex::split(&more)?;
+        let short: Vec<_> = words.iter().map(shortened).collect();
+        if short == words { Some(more) } else { shlex::try_join(short.iter().map(String::as_str)).ok() }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {

@@ -62,7 +62,7 @@ texts! {
     Configuration { kind name settings; generation }
     Setting { path value; }
     Timeline { tracks; from to onset }
-    Track { name lanes; omitted }
+    Track { name lanes; }
     Lane { name marks; }
     Mark { label; from to tone }
 }

@@ -20,8 +20,6 @@ pub struct Timeline {
 pub struct Track {
     pub name: String,
     pub lanes: Vec<Lane>,
-    /// How many quieter lanes were left out.
-    pub omitted: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]

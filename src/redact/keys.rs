@@ -140,7 +140,7 @@ fn separator<'t>(before: &str, key: &str, after: &'t str) -> Option<(&'t str, Fo
         return (form != Form::Assigned || is_quoted || !before.ends_with([':', '/'])).then_some((rest, form));
     }
     if before.ends_with('<') {
-        return Some((after.strip_prefix('>')?.split_once("</")?.0, Form::Line));
+        return Some((after.lines().next()?.strip_prefix('>')?.split_once("</")?.0, Form::Line));
     }
     if key.starts_with("--") {
         // The next word, or the next item of a list of arguments.
@@ -151,7 +151,7 @@ fn separator<'t>(before: &str, key: &str, after: &'t str) -> Option<(&'t str, Fo
     }
     // Go prints an EnvVar as `{NAME value nil}`.
     if before.ends_with('{') && key.contains('_') {
-        return Some((after.strip_prefix(' ')?.split_once(" nil}")?.0, Form::Line));
+        return Some((after.split_inclusive('}').next()?.strip_prefix(' ')?.strip_suffix(" nil}")?, Form::Line));
     }
     let rest = after.strip_prefix(" is ").or_else(|| after.strip_prefix(' '))?;
     (has(CHOSEN_BY_PEOPLE, key) && rest.trim_start_matches('\\').starts_with(['"', '\'']))

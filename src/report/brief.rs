@@ -1,7 +1,7 @@
 //! About ten plain lines, to paste as a case comment.
 
 use super::words::{self, one_line};
-use crate::model::{Command, Finding, Report, Severity, listed, root_of};
+use crate::model::{Command, Finding, Report, Severity, Verdict, listed, root_of};
 use crate::redact::{Masked, shorten, shorten_quote};
 
 const QUOTE_CHARS: usize = 300;
@@ -30,7 +30,7 @@ pub fn comment(report: &Masked) -> String {
     let others = report.causes().skip(1).filter(|cause| cause.severity > Severity::Info);
     let others: Vec<_> = others.map(|cause| shorten(&cause.title, QUOTE_CHARS / 2)).collect();
     lines.extend((!others.is_empty()).then(|| format!("Also found: {}.", listed(&others, 1))));
-    lines.extend(lead.and_then(|(cause, _)| Some(format!("More: {}", cause.more.as_ref()?))));
+    lines.extend(lead.and_then(|(cause, _)| Some(format!("More: {}", cause.short_more()?))));
     lines.iter().map(|line| line.replace('\n', " ") + "\n").collect()
 }
 
@@ -71,7 +71,9 @@ fn collect(report: &Report, cause: Option<&Finding>) -> String {
         _ if !report.coverage.complete => "Collect again: oc adm must-gather".to_owned(),
         (Some(command), _) => format!("Collect: {}", command.run.trim_end()),
         (_, Some(namespace)) => format!("Collect: oc adm inspect ns/{namespace}"),
-        _ if report.cluster.operators == 0 => "Collect: oc adm must-gather".to_owned(),
+        _ if report.cluster.operators == 0 || report.verdict == Verdict::CauseNotFound => {
+            "Collect: oc adm must-gather".to_owned()
+        }
         _ if cause.is_some() => "Collect if it persists: oc adm must-gather".to_owned(),
         _ => "Collect if an application is the complaint: oc adm inspect ns/NAME".to_owned(),
     };

@@ -90,8 +90,9 @@ fn section(heading: &str, lines: impl Iterator<Item = String>, most: usize) -> O
 }
 
 fn finding_line(finding: &Finding) -> String {
-    let role = if finding.caused_by.is_some() { ", a consequence" } else { "" };
-    format!("- **{}**{role}: {}", finding.severity, text(&finding.title))
+    let label =
+        if finding.caused_by.is_some() { "consequence".to_owned() } else { format!("**{}**", finding.severity) };
+    format!("- {label}: {}", text(&finding.title))
 }
 
 fn change_line(change: &Change) -> String {

@@ -98,9 +98,9 @@ fn finding(finding: &Finding, root: &str, room: Room) -> Vec<String> {
     for (label, sentences) in words::asides(finding) {
         facts.push(format!("- **{label}:** {}", text(&shorten(&sentences.join(" "), room.chars))));
     }
+    let more = finding.short_more();
     let references = finding.references.iter().take(room.items.div_ceil(ROOMS[0].items));
-    let pointers =
-        references.map(|address| ("Reference", address)).chain(finding.more.iter().map(|more| ("More", more)));
+    let pointers = references.map(|address| ("Reference", address)).chain(more.iter().map(|more| ("More", more)));
     vec![
         format!("**{}**, {confidence} ({}). {summary}", finding.severity, code(&finding.signature)),
         facts.join("\n"),
@@ -149,7 +149,7 @@ fn effects(cause: &Finding, consequences: &[Finding], root: &str, room: Room) ->
             finding.link.as_ref().map(|link| format!(" ({})", room.item(&words::link(link)))).unwrap_or_default();
         lines.push(format!("- {}{link}", room.item(&finding.title)));
         if all {
-            let more = finding.more.iter().map(|more| format!("- More: {}", code(more)));
+            let more = finding.short_more().map(|more| format!("- More: {}", code(&more)));
             let details = quotes(finding, root, room).into_iter().chain(more);
             lines.extend(details.map(|detail| format!("  {}", detail.replace('\n', "\n  "))));
         }

@@ -30,7 +30,7 @@ pub fn verdict(verdict: Verdict) -> &'static str {
         Verdict::CauseNotFound => "Broken, cause not found",
         Verdict::Warnings => "Working, with warnings",
         Verdict::Inconclusive => "Inconclusive",
-        Verdict::NoFault => "Healthy",
+        Verdict::NoFault => "Healthy, as far as it was collected",
     }
 }
 

@@ -2,7 +2,10 @@
 
 use crate::model::time::{self, DAY, HOUR, MINUTE, Seconds};
 use crate::model::{Mark, Timeline, Tone};
+use crate::redact::shorten;
 
+/// About how much of the picture's width a letter takes.
+const PERCENT_PER_CHAR: f64 = 1.2;
 const MOST_TICKS: Seconds = 7;
 const STEPS: [Seconds; 9] = [10 * MINUTE, 15 * MINUTE, 30 * MINUTE, HOUR, 2 * HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR, DAY];
 
@@ -42,10 +45,11 @@ impl<'r> Chart<'r> {
         format!("{:.2}%", (self.percent(mark.to) - self.percent(mark.from)).max(0.4))
     }
 
-    /// The words to write on the topmost bar of a lane, if they fit.
-    pub fn caption<'m>(&self, marks: &'m [Mark]) -> Option<&'m Mark> {
+    /// The place and the words for the topmost bar of a lane, if it is wide enough for any.
+    pub fn caption(&self, marks: &[Mark]) -> Option<(String, String)> {
         let top = marks.iter().rfind(|mark| mark.from < mark.to)?;
-        (self.percent(top.to) - self.percent(top.from) > top.label.len() as f64 + 2.0).then_some(top)
+        let room = ((self.percent(top.to) - self.percent(top.from)) / PERCENT_PER_CHAR) as usize;
+        (room >= top.label.len().min(12)).then(|| (self.x(&top.from), shorten(&top.label, room).into_owned()))
     }
 
     pub fn is_empty(&self) -> bool {
