@@ -105,7 +105,8 @@ def rows(text: str, own: set[str], is_table: bool) -> list[str]:
     """Without the rows of the objects that the server made itself."""
     if not is_table:
         return [line.rstrip() for line in text.splitlines()]
-    lines = [AGE.sub("AGE", line).split() for line in text.splitlines()]
+    # The server objects to the gather's service network with events of its own.
+    lines = [AGE.sub("AGE", line).split() for line in text.splitlines() if "ClusterIPOutOfRange" not in line]
     return [" ".join(words) for words in lines if not own & {" ".join(words[:1]), " ".join(words[:2])}]
 
 

@@ -170,7 +170,7 @@ web-7d9f-aaaaa   1/2     CrashLoopBackOff   12 (60s ago)   120m
 #[test]
 fn selectors_and_sorts_choose_the_rows() {
     let names = |options: &str| rows(&format!("get pods -A -o name {options}")).join(" ").replace("pod/", "");
-    assert_eq!(names("-l 'app in (job, x),!tier' --sort-by metadata.name"), "job-9 job-10");
+    assert_eq!(names("-l 'app in (job, x),!tier' --sort-by status.phase"), "job-9 job-10");
     assert_eq!(names("-l app=job --field-selector status.phase!=Running"), "job-9");
     assert_eq!(
         names("--field-selector spec.nodeName=infra-1 --sort-by '.status.containerStatuses[0].restartCount'"),

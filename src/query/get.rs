@@ -130,7 +130,7 @@ impl Get {
     }
 }
 
-/// What has no value comes first. Numbers and quantities go by size, and text by its words and numbers.
+/// What has no value comes first. Numbers and quantities go by size, and text by its bytes.
 fn sort(objects: &mut Vec<&Object>, path: &Path) -> Result {
     let value = |object: &Object| {
         path.find(object.root()).first().map(|item| item.text().into_owned()).filter(|text| text != "null")
@@ -143,18 +143,8 @@ fn sort(objects: &mut Vec<&Object>, path: &Path) -> Result {
     if keyed.iter().all(|(value, _)| size(value).is_some()) {
         keyed.sort_by(|(a, _), (b, _)| size(a).partial_cmp(&size(b)).unwrap_or(Ordering::Equal));
     } else {
-        keyed.sort_by_cached_key(|(value, _)| value.as_deref().map(natural_key));
+        keyed.sort_by(|(a, _), (b, _)| a.cmp(b));
     }
     *objects = keyed.into_iter().map(|(_, object)| object).collect();
     Ok(())
-}
-
-/// Puts `installer-9` before `installer-10`, and a number before any other character.
-fn natural_key(text: &str) -> Vec<(bool, usize, Vec<u8>)> {
-    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-    let key = |run: &[u8]| {
-        let zeros = run.iter().take_while(|byte| **byte == b'0').count();
-        (!run[0].is_ascii_digit(), run.len() - zeros, run[zeros..].to_vec())
-    };
-    runs.map(key).collect()
 }

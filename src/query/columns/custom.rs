@@ -13,12 +13,14 @@ struct Column {
     /// `None` when the CRD's path does not parse; the column is then empty.
     path: Option<Path>,
     is_date: bool,
+    is_text: bool,
 }
 
 impl Column {
     fn cell(&self, view: View) -> String {
         let found = self.path.iter().flat_map(|path| path.find(view.object.root())).next();
-        match found.map(|item| item.text()).filter(|text| text != "null") {
+        match found.map(|item| item.text()) {
+            Some(text) if text == "null" => if self.is_text { "<no value>" } else { "" }.to_owned(),
             Some(text) if self.is_date => units::age(time::parse(&text), view.index.now),
             text => text.unwrap_or_default().into_owned(),
         }
@@ -53,6 +55,7 @@ fn declared(crd: Node, api: &str) -> Vec<Column> {
             header: format!("{mark}{}", column.str("name").to_uppercase()),
             path: path.and_then(|path| path.text().parse().ok()),
             is_date: column.str("type") == "date",
+            is_text: column.str("type") == "string",
         }
     };
     columns
@@ -71,5 +74,5 @@ fn spelled(text: &str) -> Column {
         Some((kind, field)) => format!(".status.conditions[?(@.type=='{kind}')].{field}"),
         None => bare.to_owned(),
     };
-    Column { header: header.to_owned(), path: full.parse().ok(), is_date: bare != path }
+    Column { header: header.to_owned(), path: full.parse().ok(), is_date: bare != path, is_text: bare == path }
 }
