@@ -115,12 +115,12 @@ impl<'a> View<'a> {
         self.object.condition(condition, "True").is_some()
     }
 
-    /// `key=value` for each field of a map, sorted by key.
+    /// `key=value` for each field of a map. Kubernetes sorts the pairs, so `app.x=1` comes before `app=1`.
     pub fn pairs(map: Option<Node>) -> Vec<String> {
-        let mut fields: Vec<_> =
-            map.into_iter().flat_map(Node::children).map(|field| (field.key(), field.text())).collect();
-        fields.sort();
-        fields.into_iter().map(|(key, value)| format!("{key}={value}")).collect()
+        let fields = map.into_iter().flat_map(Node::children);
+        let mut pairs: Vec<_> = fields.map(|field| format!("{}={}", field.key(), field.text())).collect();
+        pairs.sort();
+        pairs
     }
 
     fn labels(self, path: &str) -> String {
