@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use regex::{Captures, Regex, RegexBuilder};
+use regex::bytes::{Captures, Regex, RegexBuilder};
 use regex_syntax::hir::{Hir, HirKind};
 
 /// A regex that ignores case. Most never meet a text that could match, and cost almost nothing.
@@ -24,7 +24,8 @@ impl Pattern {
     }
 
     pub fn regex(&self) -> Result<&Regex, &regex::Error> {
-        let build = || RegexBuilder::new(&ascii_classes(&self.source)).case_insensitive(true).build();
+        // ASCII classes are those of Go, whose messages these are, and compile many times faster.
+        let build = || RegexBuilder::new(&self.source).unicode(false).case_insensitive(true).build();
         self.regex.get_or_init(build).as_ref()
     }
 
@@ -36,7 +37,11 @@ impl Pattern {
     fn required(&self) -> &[Vec<String>] {
         self.required.get_or_init(|| {
             // Case folding would turn the literals into classes, and the search ignores case anyway.
-            let hir = regex_syntax::parse(&ascii_classes(&self.source.replace("(?i)", "")));
+            let hir = regex_syntax::ParserBuilder::new()
+                .unicode(false)
+                .utf8(false)
+                .build()
+                .parse(&self.source.replace("(?i)", ""));
             hir.map(|hir| required_literals(&hir)).unwrap_or_default()
         })
     }
@@ -47,14 +52,45 @@ impl Pattern {
     }
 
     /// `lower` is `text` with its ASCII letters in lower case.
-    pub fn captures<'t>(&self, text: &'t str, lower: &str) -> Option<Captures<'t>> {
-        self.could_match(lower).then(|| self.regex().ok()?.captures(text))?
+    pub fn captures<'t>(&self, text: &'t str, lower: &str) -> Option<Found<'t>> {
+        let captures = self.could_match(lower).then(|| self.regex().ok()?.captures(text.as_bytes()))??;
+        Some(Found { text, captures })
+    }
+
+    /// Every match, where [`Self::captures`] gives the first.
+    pub fn all_captures<'t>(&self, text: &'t str, lower: &str) -> impl Iterator<Item = Found<'t>> {
+        let regex = self.could_match(lower).then(|| self.regex().ok()).flatten();
+        regex
+            .into_iter()
+            .flat_map(|regex| regex.captures_iter(text.as_bytes()))
+            .map(|captures| Found { text, captures })
     }
 
     /// The named groups that took part in a match, with their texts.
-    pub fn variables(&self, captures: &Captures) -> Vec<(String, String)> {
-        let names = self.regex().into_iter().flat_map(|regex| regex.capture_names().flatten());
-        names.filter_map(|name| Some((name.to_owned(), captures.name(name)?.as_str().to_owned()))).collect()
+    pub fn variables(&self, found: &Found) -> Vec<(String, String)> {
+        let names = self.regex().into_iter().flat_map(|regex| regex.capture_names().enumerate());
+        names.filter_map(|(group, name)| Some((name?.to_owned(), found.get(group)?.to_owned()))).collect()
+    }
+}
+
+/// One match.
+pub struct Found<'t> {
+    text: &'t str,
+    captures: Captures<'t>,
+}
+
+impl<'t> Found<'t> {
+    pub fn get(&self, group: usize) -> Option<&'t str> {
+        let found = self.captures.get(group)?;
+        Some(&self.text[self.text.floor_char_boundary(found.start())..self.text.ceil_char_boundary(found.end())])
+    }
+}
+
+impl std::ops::Index<usize> for Found<'_> {
+    type Output = str;
+
+    fn index(&self, group: usize) -> &str {
+        self.get(group).unwrap_or_default()
     }
 }
 
@@ -66,23 +102,6 @@ impl<'de> serde::Deserialize<'de> for Pattern {
             regex: OnceLock::new(),
         })
     }
-}
-
-/// Gives `\w`, `\d` and `\b` their meaning in Go, whose messages these are.
-/// The Unicode ones take milliseconds to compile.
-fn ascii_classes(source: &str) -> String {
-    let mut rewritten = String::with_capacity(source.len());
-    let mut chars = source.chars();
-    while let Some(c) = chars.next() {
-        match (c == '\\').then(|| chars.next()).flatten() {
-            Some('w') => rewritten.push_str("[0-9A-Za-z_]"),
-            Some('d') => rewritten.push_str("[0-9]"),
-            Some('b') => rewritten.push_str(r"(?-u:\b)"),
-            Some(escaped) => rewritten.extend([c, escaped]),
-            None => rewritten.push(c),
-        }
-    }
-    rewritten
 }
 
 fn required_literals(hir: &Hir) -> Vec<Vec<String>> {

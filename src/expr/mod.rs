@@ -8,13 +8,17 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use cel::common::types::{CelInt, CelString};
 use cel::common::value::CowVal;
 use cel::context::VariableResolver;
-use cel::{Context, Env, Program, Value, extensions};
+use cel::parser::PrattParser;
+use cel::{Context, Env, IdedExpr, Value, extensions};
 
 use crate::document::Node;
 use value::{Lookup, Map};
 
 /// Far more than a real expression needs, so that a runaway one fails instead of hanging.
 const MAX_ITERATIONS: u64 = 1_000_000;
+
+/// The Pratt parser is many times faster than the default one, but does not know these.
+const EXTENSION_MACROS: [&str; 7] = ["bind", "block", "greatest", "least", "sortBy", "optMap", "optFlatMap"];
 
 static ENV: LazyLock<Arc<Env>> = LazyLock::new(|| {
     let mut env = Env::stdlib().with_optional_support(true);
@@ -35,7 +39,7 @@ static ENV: LazyLock<Arc<Env>> = LazyLock::new(|| {
 #[derive(Debug)]
 pub struct Expression {
     source: String,
-    program: OnceLock<Result<Program, String>>,
+    program: OnceLock<Result<IdedExpr, String>>,
 }
 
 /// What an expression can see.
@@ -55,8 +59,15 @@ impl Expression {
         &self.source
     }
 
-    fn program(&self) -> Result<&Program, String> {
-        let compile = || ENV.compile(&self.source).map_err(|error| error.to_string());
+    fn program(&self) -> Result<&IdedExpr, String> {
+        let compile = || {
+            let parsed = if EXTENSION_MACROS.iter().any(|name| self.source.contains(name)) {
+                ENV.parser().parse(&self.source)
+            } else {
+                PrattParser::new().enable_optional_syntax(true).parse(&self.source)
+            };
+            parsed.map_err(|error| error.to_string())
+        };
         self.program.get_or_init(compile).as_ref().map_err(String::clone)
     }
 
@@ -73,7 +84,7 @@ impl Expression {
     fn run(&self, scope: &Scope) -> Result<Value, String> {
         let mut context = Context::with_env(ENV.clone());
         context.set_variable_resolver(scope);
-        self.program()?.execute(&context).map_err(|error| error.to_string())
+        context.resolve(self.program()?).map_err(|error| error.to_string())
     }
 
     pub fn is_true(&self, scope: &Scope) -> Result<bool, String> {

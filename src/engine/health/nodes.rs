@@ -127,19 +127,14 @@ pub fn add_reported<'a>(gather: &Gather<'a>, ailments: &mut Vec<Ailment<'a>>) {
         .filter(|ailment| ailment.is_firm())
         .flat_map(|ailment| ailment.statements.iter().map(move |statement| (ailment, statement)))
     {
-        for (pattern, check, state) in
-            REPORTS.iter().filter(|(pattern, ..)| pattern.captures(&statement.text, &statement.lower).is_some())
-        {
-            for captures in pattern.regex().into_iter().flat_map(|regex| regex.captures_iter(&statement.text)) {
+        for (pattern, check, state) in REPORTS.iter() {
+            for captures in pattern.all_captures(&statement.text, &statement.lower) {
                 if !known.insert(captures[1].to_owned()) {
                     continue;
                 }
                 let mut node = Ailment::about(Subject::new("Node", "", &captures[1]), check, ailment.severity, state);
-                node.since = captures
-                    .get(2)
-                    .and_then(|since| time::parse_go(since.as_str()))
-                    .filter(|since| *since <= gather.now)
-                    .or(ailment.since);
+                node.since =
+                    captures.get(2).and_then(time::parse_go).filter(|since| *since <= gather.now).or(ailment.since);
                 node.statements.push(statement.clone());
                 node.object = gather.index.find(&node.subject);
                 node.against.extend(
