@@ -2,15 +2,19 @@
 
 use std::sync::OnceLock;
 
+use memchr::memmem::Finder;
 use regex::bytes::{Captures, Regex, RegexBuilder};
 use regex_syntax::hir::{Hir, HirKind};
+
+/// Further sets of literals rule out little more.
+const TELLING_SETS: usize = 3;
 
 /// A regex that ignores case. Most never meet a text that could match, and cost almost nothing.
 #[derive(Debug, Clone)]
 pub struct Pattern {
     source: String,
     /// Every match holds one literal of each set. The most telling set comes first.
-    required: OnceLock<Vec<Vec<String>>>,
+    required: OnceLock<Vec<Vec<Finder<'static>>>>,
     regex: OnceLock<Result<Regex, regex::Error>>,
 }
 
@@ -30,11 +34,11 @@ impl Pattern {
     }
 
     /// Lower-case texts of which every match holds one. Empty when there are none.
-    pub fn literals(&self) -> &[String] {
-        self.required().first().map_or(&[], Vec::as_slice)
+    pub fn literals(&self) -> impl Iterator<Item = &[u8]> {
+        self.required().iter().take(1).flatten().map(Finder::needle)
     }
 
-    fn required(&self) -> &[Vec<String>] {
+    fn required(&self) -> &[Vec<Finder<'static>>] {
         self.required.get_or_init(|| {
             // Case folding would turn the literals into classes, and the search ignores case anyway.
             let hir = regex_syntax::ParserBuilder::new()
@@ -42,13 +46,14 @@ impl Pattern {
                 .utf8(false)
                 .build()
                 .parse(&self.source.replace("(?i)", ""));
-            hir.map(|hir| required_literals(&hir)).unwrap_or_default()
+            let sets = hir.map(|hir| required_literals(&hir)).unwrap_or_default().into_iter().take(TELLING_SETS);
+            sets.map(|set| set.iter().map(|literal| Finder::new(literal).into_owned()).collect()).collect()
         })
     }
 
     /// False when the lower-case text `lower` cannot match.
     pub fn could_match(&self, lower: &str) -> bool {
-        self.required().iter().all(|set| set.iter().any(|literal| lower.contains(literal.as_str())))
+        self.required().iter().all(|set| set.iter().any(|literal| literal.find(lower.as_bytes()).is_some()))
     }
 
     /// `lower` is `text` with its ASCII letters in lower case.
@@ -69,8 +74,15 @@ impl Pattern {
     /// The named groups that took part in a match, with their texts.
     pub fn variables(&self, found: &Found) -> Vec<(String, String)> {
         let names = self.regex().into_iter().flat_map(|regex| regex.capture_names().enumerate());
-        names.filter_map(|(group, name)| Some((name?.to_owned(), found.get(group)?.to_owned()))).collect()
+        names
+            .filter_map(|(group, name)| Some((name?.to_owned(), without_stray_quote(found.get(group)?).to_owned())))
+            .collect()
     }
+}
+
+/// A group that runs to the end of a structured log's field takes its closing quote along.
+fn without_stray_quote(text: &str) -> &str {
+    text.strip_suffix('"').filter(|rest| rest.matches('"').count() % 2 == 0).unwrap_or(text)
 }
 
 /// One match.
@@ -144,9 +156,11 @@ mod tests {
 
     #[test]
     fn literals_are_those_that_every_match_needs() {
-        assert_eq!(Pattern::new(r"Slow \w+ (took|Lasted)? too long").literals(), [" too long"]);
-        assert_eq!(Pattern::new(r"(?i)no space|Quota \d+").literals(), ["no space", "quota "]);
-        assert!(Pattern::new(r"no space|\d+").literals().is_empty());
+        let literals =
+            |regex| Pattern::new(regex).literals().map(|bytes| bytes.escape_ascii().to_string()).collect::<Vec<_>>();
+        assert_eq!(literals(r"Slow \w+ (took|Lasted)? too long"), [" too long"]);
+        assert_eq!(literals(r"(?i)no space|Quota \d+"), ["no space", "quota "]);
+        assert!(literals(r"no space|\d+").is_empty());
     }
 
     #[test]

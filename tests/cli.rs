@@ -94,3 +94,30 @@ fn text_from_the_archive_stays_text() {
     assert!(heading.contains(r"&lt;img src=x> \`a\` \[b\]"), "{heading}");
     assert!(!page.contains('\u{1b}'));
 }
+
+#[test]
+fn inflating_on_several_threads_gives_the_same_report_also_on_damage() {
+    // Noise that does not compress, so that the file spans many of the decoder's chunks.
+    let noise =
+        (0..500_000_u64).map(|n| format!("{:x}\n", n.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(n as u32 % 59)));
+    let mut files = example_files();
+    files.insert("namespaces/a/pods/a/a/a/logs/current.log".to_owned(), noise.collect::<String>().into_bytes());
+    let whole = gzip(&tar(&files));
+    let flipped = |at: usize| [&whole[..at], &[!whole[at]], &whole[at + 1..]].concat();
+    let (middle, end) = (whole.len() / 2, whole.len());
+    let forms = [
+        (whole.clone(), 0),
+        ([&whole[..], &[0; 512]].concat(), 0),
+        (whole[..middle].to_vec(), 3),
+        (flipped(middle), 3),
+        (flipped(end - 6), 3),
+    ];
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (bytes, status) in forms {
+        std::fs::write(&file, bytes).unwrap();
+        let report = |threads| {
+            mgsift().arg(file.path()).args(["--format", "json", "--inflate-threads", threads]).assert().code(status)
+        };
+        report("4").stdout(report("1").get_output().stdout.clone());
+    }
+}

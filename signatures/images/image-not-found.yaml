@@ -24,7 +24,7 @@ match:
         regex: *regex
         where: >-
           !vars.lead.contains('irrors also') && !vars.lead.endsWith('irrors ') && !vars.lead.startsWith('[')
-          && !objects['Pod'].exists(o, o.?metadata.namespace.orValue('') == self.?metadata.namespace.orValue(''))
+          && objects['Pod/' + self.?metadata.namespace.orValue('') + '/*'].size() == 0
         at_least: 3
 fires:
   failing now:

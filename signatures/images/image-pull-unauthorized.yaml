@@ -29,7 +29,7 @@ match:
         regex: *regex
         where: >-
           !vars.lead.contains(']): ') && !vars.registry.startsWith('image-registry.openshift-image-registry.')
-          && !objects['Pod'].exists(o, o.?metadata.namespace.orValue('') == self.?metadata.namespace.orValue(''))
+          && objects['Pod/' + self.?metadata.namespace.orValue('') + '/*'].size() == 0
         at_least: 3
 fires:
   bad credentials:

@@ -28,8 +28,7 @@ match:
         regex: *regex
         where: >-
           !vars.lead.contains(']): ') && !vars.registry.startsWith('image-registry.openshift-image-registry.')
-          && !vars.detail.contains('proxyconnect') && !vars.detail.contains('lookup ') && !objects['Pod'].exists(o,
-          o.?metadata.namespace.orValue('') == self.?metadata.namespace.orValue(''))
+          && !vars.detail.contains('proxyconnect') && !vars.detail.contains('lookup ') && objects['Pod/' + self.?metadata.namespace.orValue('') + '/*'].size() == 0
         at_least: 3
 fires:
   timeout:

@@ -27,8 +27,7 @@ match:
         regex: *regex
         where: >-
           !vars.lead.contains(']): ') && !vars.registry.startsWith('image-registry.openshift-image-registry.')
-          && !vars.detail.contains('proxyconnect') && !objects['Pod'].exists(o, o.?metadata.namespace.orValue('')
-          == self.?metadata.namespace.orValue(''))
+          && !vars.detail.contains('proxyconnect') && objects['Pod/' + self.?metadata.namespace.orValue('') + '/*'].size() == 0
         at_least: 3
 fires:
   failing now:

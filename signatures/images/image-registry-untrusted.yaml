@@ -24,8 +24,7 @@ match:
         about: Pod
         regex: *regex
         where: >-
-          !vars.lead.contains(']): ') && !objects['Pod'].exists(o, o.?metadata.namespace.orValue('') ==
-          self.?metadata.namespace.orValue(''))
+          !vars.lead.contains(']): ') && objects['Pod/' + self.?metadata.namespace.orValue('') + '/*'].size() == 0
         at_least: 3
 fires:
   failing now:

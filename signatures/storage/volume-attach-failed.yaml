@@ -25,7 +25,7 @@ match:
         regex: *regex
         where: >-
           !['does not contain driver', 'timed out waiting', 'Attach timeout', 'attachment is being deleted'].exists(s,
-          vars.error.contains(s)) && !objects['Pod'].exists(o, o.?metadata.namespace.orValue('') == self.?metadata.namespace.orValue(''))
+          vars.error.contains(s)) && objects['Pod/' + self.?metadata.namespace.orValue('') + '/*'].size() == 0
         at_least: 3
 fires:
   failing now:

@@ -26,8 +26,7 @@ match:
         regex: *regex
         where: >-
           !['registered CSI drivers', 'fsck', 'still being used', 'already exists', 'deadline exceeded',
-          'connection refused', 'exit status 32'].exists(s, vars.error.contains(s)) && !objects['Pod'].exists(o,
-          o.?metadata.namespace.orValue('') == self.?metadata.namespace.orValue(''))
+          'connection refused', 'exit status 32'].exists(s, vars.error.contains(s)) && objects['Pod/' + self.?metadata.namespace.orValue('') + '/*'].size() == 0
         at_least: 3
 fires:
   failing now:

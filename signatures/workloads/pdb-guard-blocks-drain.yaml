@@ -36,8 +36,7 @@ match:
         regex: error when evicting pods?[/ ]\\*"(?<pod>[^"\\]+)\\*" -n \\*"(?<ns>[^"\\]+)\\*".*Cannot evict pod as it would violate
         minutes: 3
         where: &where >-
-          cel.bind(pods, objects['Pod'].filter(p, p.metadata.name == vars.pod && p.?metadata.namespace.orValue('')
-          == vars.ns), pods.size() == 0 ? (host.?metadata.annotations[?'machineconfiguration.openshift.io/reason'].orValue('').contains('drain')
+          cel.bind(pods, objects['Pod/' + vars.ns + '/' + vars.pod], pods.size() == 0 ? (host.?metadata.annotations[?'machineconfiguration.openshift.io/reason'].orValue('').contains('drain')
           || host.?spec.unschedulable.orValue(false) && (host.?metadata.annotations[?'machineconfiguration.openshift.io/state'].orValue('')
           != 'Done' || host.?metadata.annotations[?'machineconfiguration.openshift.io/desiredDrain'].orValue('').startsWith('drain')))
           : pods.exists(p, p.?spec.nodeName.orValue(vars.node) == vars.node && (!budget.?spec.selector.hasValue()

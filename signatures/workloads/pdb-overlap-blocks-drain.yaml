@@ -29,8 +29,7 @@ match:
           (self.?metadata.annotations[?'machineconfiguration.openshift.io/reason'].orValue('').contains('drain')
           || self.?spec.unschedulable.orValue(false) && (self.?metadata.annotations[?'machineconfiguration.openshift.io/state'].orValue('')
           != 'Done' || self.?metadata.annotations[?'machineconfiguration.openshift.io/desiredDrain'].orValue('').startsWith('drain')))
-          && objects['Pod'].filter(p, p.metadata.name == vars.pod && p.?metadata.namespace.orValue('')
-          == vars.ns).all(p, p.?spec.nodeName.orValue(self.metadata.name) == self.metadata.name)
+          && objects['Pod/' + vars.ns + '/' + vars.pod].all(p, p.?spec.nodeName.orValue(self.metadata.name) == self.metadata.name)
         bind:
           node: self.metadata.name
           pool: 'cel.bind(r, self.?metadata.annotations[?''machineconfiguration.openshift.io/desiredConfig''].orValue(''''), r.startsWith(''rendered-'') && r.lastIndexOf(''-'') > 9 ? r.substring(9, r.lastIndexOf(''-'')) : ''worker'')'

@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
+use std::path::Path;
+
 use flate2::bufread::GzDecoder;
 use liblzma::bufread::XzDecoder;
 use liblzma::stream::{self, Stream};
@@ -10,6 +12,7 @@ use zstd::zstd_safe::{self, zstd_sys::ZSTD_ErrorCode};
 use super::bzip::Blocks;
 use super::meter::Meter;
 use super::packing::Codec;
+use super::parallel_gzip::ParallelGzip;
 
 /// What an xz decoder needs besides its window.
 const XZ_STATE_BYTES: u64 = 1 << 20;
@@ -24,11 +27,19 @@ impl Codec {
         }
     }
 
-    /// Reads every member of `packed`.
-    pub fn decoder<'a>(self, packed: impl BufRead + 'a, meter: &'a Meter) -> io::Result<impl Read + 'a> {
+    /// Reads every member of `packed`, whose bytes may also be the file `on_disk`.
+    pub fn decoder<'a>(
+        self,
+        packed: impl BufRead + 'a,
+        on_disk: Option<&Path>,
+        meter: &'a Meter,
+    ) -> io::Result<impl Read + 'a> {
         let window = meter.limits.max_window.0;
         let decoder: Box<dyn Read> = match self {
-            Self::Gzip => Box::new(Members::new(packed, |packed| Ok(GzDecoder::new(packed)), GzDecoder::into_inner)?),
+            Self::Gzip => {
+                let serial = Members::new(packed, |packed| Ok(GzDecoder::new(packed)), GzDecoder::into_inner)?;
+                Box::new(ParallelGzip::new(on_disk, serial, meter))
+            }
             Self::Xz => Box::new(Members::new(packed, move |packed| xz(packed, window), XzDecoder::into_inner)?),
             Self::Zstd => Box::new(Members::new(packed, move |packed| zstd(packed, window), zstd::Decoder::finish)?),
             Self::Bzip2 => Box::new(Blocks::new(packed)),

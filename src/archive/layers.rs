@@ -113,10 +113,12 @@ impl<V: Visitor> Feed<'_, '_, V> {
         }
     }
 
-    fn decode(self, item: Item<V::File>, codec: Codec, packed: impl BufRead) {
-        let path = item.path.clone();
-        let item = Item { size: None, depth: item.depth + 1, on_disk: None, ..item };
-        let result = codec.decoder(packed, self.pass.meter).and_then(|mut decoder| self.unpack(item, &mut decoder));
+    fn decode(self, mut item: Item<V::File>, codec: Codec, packed: impl BufRead) {
+        let (path, on_disk) = (item.path.clone(), item.on_disk.take());
+        let item = Item { size: None, depth: item.depth + 1, ..item };
+        let result = codec
+            .decoder(packed, on_disk.as_deref(), self.pass.meter)
+            .and_then(|mut decoder| self.unpack(item, &mut decoder));
         if let Err(error) = result {
             self.problem(Problem::damaged(
                 &path,

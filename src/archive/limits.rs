@@ -35,6 +35,9 @@ pub struct Limits {
     /// The largest window that xz or zstd data may ask for
     #[arg(long, value_name = "SIZE", default_value = "256M", global = true)]
     pub max_window: Size,
+    /// How many threads inflate one gzip file [default: by the cores and the file's size]
+    #[arg(long, value_name = "N", global = true)]
+    pub inflate_threads: Option<usize>,
 }
 
 impl Default for Limits {

@@ -12,6 +12,7 @@ mod links;
 mod meter;
 mod names;
 mod packing;
+mod parallel_gzip;
 mod split;
 mod tar;
 mod zip;

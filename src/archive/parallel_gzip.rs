@@ -34,8 +34,17 @@ impl<'a, R: Read> ParallelGzip<'a, R> {
         let reached = Arc::default();
         let open = |path| {
             let file = File::open(path).ok()?;
-            let threads = meter.limits.inflate_threads.or(automatic_threads(file.metadata().ok()?.len())).filter(|threads| *threads > 1)?;
-            Decoder::builder().decoder_threads(threads).build().ok()?.reader(Watched { file, reached: Arc::clone(&reached) }).ok()
+            let threads = meter
+                .limits
+                .inflate_threads
+                .or(automatic_threads(file.metadata().ok()?.len()))
+                .filter(|threads| *threads > 1)?;
+            Decoder::builder()
+                .decoder_threads(threads)
+                .build()
+                .ok()?
+                .reader(Watched { file, reached: Arc::clone(&reached) })
+                .ok()
         };
         Self { parallel: path.and_then(open), serial, meter, reached, metered: 0, delivered: 0 }
     }

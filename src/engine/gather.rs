@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::knowledge;
@@ -21,9 +23,9 @@ pub struct Gather<'a> {
     pub now: Seconds,
     pub release: Option<Release>,
     /// By reason.
-    pub events: BTreeMap<Cow<'a, str>, Vec<Event<'a>>>,
+    pub events: BTreeMap<Cow<'a, str>, Vec<Arc<Event<'a>>>>,
     /// Warning events by the object that they are about, newest first.
-    pub warnings: FxHashMap<Subject, Vec<Event<'a>>>,
+    pub warnings: FxHashMap<Subject, Vec<Arc<Event<'a>>>>,
     /// By namespace and pod.
     pod_logs: FxHashMap<(&'a str, &'a str), Vec<&'a Log>>,
     /// The `cluster` variable of expressions.
@@ -58,7 +60,8 @@ impl<'a> Gather<'a> {
             pod_logs: FxHashMap::default(),
             facts,
         };
-        for event in index.all("Event").filter_map(Event::of) {
+        let kept: Vec<_> = index.all("Event").filter(|event| event.has_content()).collect();
+        for event in kept.into_par_iter().with_min_len(512).filter_map(Event::of).map(Arc::new).collect::<Vec<_>>() {
             if event.is_warning {
                 gather.warnings.entry(event.about.clone()).or_default().push(event.clone());
             }
@@ -145,8 +148,15 @@ impl<'a> Gather<'a> {
         named: &[(&str, Node)],
         evaluate: impl FnOnce(&Scope) -> T,
     ) -> T {
-        let objects =
-            |kind: &str| self.index.select(Selector::parse(kind), "*").into_iter().map(Object::root).collect();
+        let objects = |text: &str| {
+            let (kind, place) = text.split_once('/').unwrap_or((text, "*"));
+            let (namespace, name) = place.split_once('/').unwrap_or(("*", place));
+            self.index
+                .select(Selector { name, ..Selector::parse(kind) }, namespace)
+                .into_iter()
+                .map(Object::root)
+                .collect()
+        };
         evaluate(&Scope { this, now: self.now, cluster: self.facts.root(), variables, named, objects: &objects })
     }
 }

@@ -247,7 +247,7 @@ pub(super) fn changes(gather: &Gather) -> Vec<(Seconds, String)> {
             Some((write.time("time")?, format!("{} was edited by {}", object.subject(), write.str("manager"))))
         }));
     }
-    changes.retain(|(at, _)| !gather.is_from_install(Some(*at)));
+    changes.retain(|(at, _)| !gather.is_from_install(Some(*at)) && !index.cluster.installing);
     changes.sort();
     changes
 }

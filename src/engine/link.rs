@@ -212,8 +212,12 @@ impl<'d, 'a> Linker<'d, 'a> {
             effects.sort_unstable();
             // A symptom explains only what says less than it does, and a wildcard never swallows another cause.
             effects.retain(|effect| {
+                let is_named = is_exact
+                    || (glob.kind != "Pod"
+                        && glob.kind != "ClusterOperator"
+                        && shares_words(&self.drafts[cause], &self.drafts[*effect]));
                 let is_independent = self.drafts[*effect].is_known_cause()
-                    && (!is_exact || self.drafts[*effect].subjects.contains(self.drafts[cause].subject()));
+                    && (!is_named || self.drafts[*effect].subjects.contains(self.drafts[cause].subject()));
                 (self.drafts[cause].is_known_cause() || self.profiles[*effect].depth < self.profiles[cause].depth)
                     && !is_independent
             });
@@ -226,16 +230,13 @@ impl<'d, 'a> Linker<'d, 'a> {
         let rank = |at: usize| (self.profiles[at].depth, self.drafts[at].origin, Reverse(at));
         let others: BTreeSet<_> = draft.subjects.iter().flat_map(|subject| self.about(subject)).collect();
         // Two causes on one object are one fault only if they rest on the same words.
-        let shares_words = |other: &Draft| {
-            other.statements.iter().any(|theirs| draft.statements.iter().any(|ours| ours.text == theirs.text))
-        };
         let causes = others.into_iter().filter(|cause| {
             let other = &self.drafts[*cause];
             let is_stray = other.origin == Origin::Complaint && other.severity == Severity::Info;
             rank(*cause) > rank(effect)
                 && other.signature != draft.signature
                 && !is_stray
-                && (!(draft.is_known_cause() || other.role == Role::Risk) || shares_words(other))
+                && (!(draft.is_known_cause() || other.role == Role::Risk) || shares_words(draft, other))
         });
         self.proposals.extend(causes.map(|cause| (Rule::SameObject, effect, cause)).collect::<Vec<_>>());
     }
@@ -522,6 +523,10 @@ impl<'d, 'a> Linker<'d, 'a> {
             self.proposals.extend(causes.map(|cause| (Rule::Anything, effect, cause)).collect::<Vec<_>>());
         }
     }
+}
+
+fn shares_words(a: &Draft, b: &Draft) -> bool {
+    a.statements.iter().any(|ours| b.statements.iter().any(|theirs| ours.text == theirs.text))
 }
 
 /// Whether others can be expected to fail in ways of their own because of it.

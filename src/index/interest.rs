@@ -51,7 +51,20 @@ const BULKY: &[(&str, &[&str])] = &[
     ("ConfigMap", &["data", "binaryData"]),
     ("ControllerRevision", &["data"]),
     ("Event", &["metadata.managedFields"]),
-    ("Pod", &["metadata.managedFields"]),
+    ("DaemonSet", &["spec.template", "metadata.managedFields"]),
+    ("Deployment", &["spec.template"]),
+    (
+        "Pod",
+        &[
+            "metadata.managedFields",
+            "spec.containers[].command",
+            "spec.containers[].args",
+            "spec.containers[].env",
+            "spec.containers[].volumeMounts",
+            "spec.initContainers[].command",
+            "spec.initContainers[].env",
+        ],
+    ),
     ("ReplicaSet", &["spec.template", "metadata.managedFields"]),
     ("Template", &["objects", "parameters"]),
 ];
@@ -100,6 +113,6 @@ impl Interest {
                 .iter()
                 .any(|need| path.ends_with(need.field) && Selector::parse(&need.objects).fits(kind, group, name))
         };
-        Some(paths.iter().filter(|path| !is_needed(path)).filter_map(|path| object.at(path)).collect())
+        Some(paths.iter().filter(|path| !is_needed(path)).flat_map(|path| object.select(path)).collect())
     }
 }

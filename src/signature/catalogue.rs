@@ -10,6 +10,9 @@ use crate::index::{Interest, Need, Watch};
 const SOURCES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 const RULES: &str = include_str!(concat!(env!("OUT_DIR"), "/rules.json"));
 
+/// The bulky fields of kinds that have no status, and so are never `failing`.
+const NEVER_FAILING: [&str; 6] = ["data", "binaryData", "last24h", "currentHour", "objects", "parameters"];
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("{}:{line}: {message}", path.display())]
@@ -137,13 +140,18 @@ fn add_needs(rule: &Rule, interest: &mut Interest) {
         .filter(|word| word.len() > 3)
         .collect();
     for field in Interest::bulky_fields().filter(|field| words.contains(field)) {
-        let selected =
-            clauses.iter().flat_map(|clause| clause.object.iter().chain(clause.failing.iter())).map(String::as_str);
+        let selected = clauses
+            .iter()
+            .flat_map(|clause| {
+                clause.object.iter().chain(clause.failing.iter().filter(|_| !NEVER_FAILING.contains(&field)))
+            })
+            .map(String::as_str);
         let listed = texts
             .iter()
             .flat_map(|text| text.split("objects[").skip(1))
             .filter_map(|rest| rest.split(['\'', '"']).nth(1));
         let events = clauses.iter().any(|clause| !clause.event.is_empty()).then_some("Event");
+        let listed = listed.filter_map(|text| text.split('/').next());
         let objects =
             selected.chain(listed).chain(events).map(|selector| template::fill(selector, |_| "*").into_owned());
         interest.needs.extend(objects.map(|objects| Need { objects, field }));

@@ -134,7 +134,7 @@ fn clause(one: &Clause, known: &Variables) -> Checked<Variables> {
         set.extend(regex.capture_names().flatten().map(str::to_owned));
     }
     if log {
-        let shortest = one.regex.iter().flat_map(|regex| regex.literals()).map(String::len).min();
+        let shortest = one.regex.iter().flat_map(|regex| regex.literals()).map(<[u8]>::len).min();
         let message = format!(
             "expected a regex in which every alternative has {SHORTEST_LOG_LITERAL} literal characters in a row"
         );

@@ -125,7 +125,9 @@ fn by_polarity<'a>(gather: &Gather<'a>, object: &'a Object) -> Option<Ailment<'a
         && gather.came_up_since(&ailment.subject, ailment.since);
     if ailment.is_chronic || gather.age(ailment.since) < GRACE {
         ailment.severity = Info;
-    } else if &*object.kind == "APIService" || (operator.is_none() && object.condition("Degraded", "True").is_some()) {
+    } else if &*object.kind == "APIService"
+        || (knowledge::component_of(&ailment.subject).is_none() && object.condition("Degraded", "True").is_some())
+    {
         ailment.severity = Critical;
     }
     Some(ailment)

@@ -1,8 +1,9 @@
 //! Runs one signature: joins its clauses on their variables, and makes a draft of each distinct title.
 
+mod facts;
 mod sources;
 
-pub use sources::Facts;
+pub use facts::Facts;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;

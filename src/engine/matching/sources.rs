@@ -2,76 +2,24 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::Mutex;
 
+use super::facts::{Facts, distinct_lines};
 use super::{Row, Variables, value_of};
 use crate::document::{Document, Node};
-use crate::engine::draft::Draft;
-use crate::engine::gather::{Gather, RECENT_EVENT};
+use crate::engine::gather::RECENT_EVENT;
 use crate::engine::health::Ailment;
 use crate::engine::knowledge::Weight;
-use crate::engine::statement::{Place, Statement, line_ranges};
-use crate::index::logs::{Hit, Log, Source};
+use crate::engine::statement::{Statement, line_ranges};
+use crate::index::logs::Source;
 use crate::index::{OWN_GROUP, Object, Selector};
 use crate::model::Subject;
 use crate::model::time::{MINUTE, Seconds};
 use crate::pattern::{Pattern, fits};
-use crate::signature::{Clause, Ignore, OneOrMany, template};
+use crate::signature::{Clause, OneOrMany, template};
 
 const RECENT_LINE: Seconds = 10 * MINUTE;
-
-/// All that signatures can read.
-pub struct Facts<'a> {
-    pub gather: &'a Gather<'a>,
-    /// Each with a stand-in, if the gather does not hold the object itself.
-    failing: Vec<(&'a Ailment<'a>, Option<Object>)>,
-    /// By watch.
-    hits: BTreeMap<usize, Vec<(&'a Log, &'a Hit)>>,
-    ignored: &'a [Ignore],
-    hidden: Mutex<BTreeSet<(String, Subject)>>,
-}
-
-impl<'a> Facts<'a> {
-    pub fn new(gather: &'a Gather<'a>, ailments: &'a [Ailment<'a>], ignored: &'a [Ignore]) -> Self {
-        // What is tentative counts only beside a fault, which keeps `failing` silent on a healthy cluster.
-        let has_fault = ailments.iter().any(|ailment| ailment.is_firm() && !ailment.is_only_complaining());
-        let counts = |ailment: &&Ailment| {
-            ailment.is_firm() || (has_fault && !ailment.is_chronic && ailment.check != "operator-blocks-update")
-        };
-        let failing = ailments
-            .iter()
-            .filter(counts)
-            .map(|ailment| (ailment, ailment.object.is_none().then(|| Object::stand_in(&ailment.subject))));
-        let mut hits: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for log in &gather.index.logs {
-            log.digest.hits.iter().for_each(|hit| hits.entry(hit.watch).or_default().push((log, hit)));
-        }
-        Self { gather, failing: failing.collect(), hits, ignored, hidden: Mutex::default() }
-    }
-
-    /// Whether the ignore list hides this, in which case it is counted.
-    pub fn is_hidden(&self, signature: &str, subject: &Subject) -> bool {
-        let is_hidden = self.ignored.iter().any(|entry| entry.hides(signature, subject));
-        if let Some(mut hidden) = is_hidden.then(|| self.hidden.lock().ok()).flatten() {
-            hidden.insert((signature.to_owned(), subject.clone()));
-        }
-        is_hidden
-    }
-
-    /// Whether `draft` rests only on events about pods that are well or gone, in a cluster where nothing is wrong.
-    pub fn is_outlived(&self, draft: &Draft) -> bool {
-        let is_event = |line: &Statement| matches!(line.place, Place::Message(object, ..) | Place::Field(object, _) if &*object.kind == "Event");
-        let is_over =
-            |subject: &Subject| subject.kind == "Pod" && self.gather.index.was_collected("Pod", subject.namespace());
-        self.failing.is_empty() && draft.statements.first().is_some_and(is_event) && draft.subjects.iter().all(is_over)
-    }
-
-    pub fn hidden(&self) -> usize {
-        self.hidden.lock().map_or(0, |hidden| hidden.len())
-    }
-}
 
 pub struct Match<'a> {
     pub subject: Subject,
@@ -168,7 +116,14 @@ impl<'a> Matcher<'a> {
         let mut matches = Vec::new();
         let failing = filled(&clause.failing, row);
         let failing: Vec<_> = failing.iter().map(|text| Selector::parse(text)).collect();
-        for (ailment, stand_in) in self.facts.failing.iter().filter(|_| !failing.is_empty()) {
+        let reads_words = clause.condition.is_empty() && clause.field.is_none();
+        let could_match = !failing.is_empty()
+            && clause
+                .regex
+                .as_ref()
+                .filter(|_| reads_words)
+                .is_none_or(|pattern| pattern.could_match(&self.facts.failing_words));
+        for (ailment, stand_in) in self.facts.failing.iter().take_while(|_| could_match) {
             let Some(object) = ailment.object.or(stand_in.as_ref()) else { continue };
             if failing.iter().any(|selector| selector.fits(&object.kind, &object.group, &object.name))
                 && is_in_namespace(&object.namespace)
@@ -328,7 +283,23 @@ impl<'a> Matcher<'a> {
             (gather.now - clause.within.map_or(RECENT_EVENT, |span| span.0), filled(&clause.about, row));
         let is_wanted = |reason: &str| clause.event.iter().any(|glob| fits(glob, reason));
         let is_any = clause.event.iter().all(|glob| glob == "*");
-        let events = gather.events.iter().filter(|(reason, _)| is_wanted(reason)).flat_map(|(_, events)| events);
+        let could_match = |reason: &str| {
+            let words = || {
+                distinct_lines(
+                    gather.events[reason].iter().map(|event| event.message().text().to_ascii_lowercase().into()),
+                )
+            };
+            clause
+                .regex
+                .as_ref()
+                .filter(|_| clause.field.is_none())
+                .is_none_or(|pattern| pattern.could_match(self.facts.event_words[reason].get_or_init(words)))
+        };
+        let events = gather
+            .events
+            .iter()
+            .filter(|(reason, _)| is_wanted(reason) && could_match(reason))
+            .flat_map(|(_, events)| events);
         let mut matches = Vec::new();
         for event in events.filter(|event| {
             event.last >= from && (event.is_warning || !is_any) && is_in_namespace(&event.object.namespace)

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock, Mutex};
 
-use aho_corasick::{AhoCorasick, MatchKind};
+use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 use rustc_hash::FxHashMap;
 
 use super::digest::{self, Digest, Hit, Recurrence, Sample};
@@ -37,9 +37,13 @@ const SAMPLE_BYTES: usize = 4096;
 const CONTEXT_LINES: usize = 3;
 
 pub(super) fn any_of<T: AsRef<[u8]>>(literals: impl IntoIterator<Item = T>) -> AhoCorasick {
-    // Only the leftmost kinds use the vectorised search.
+    // Up to this many, a vectorised search does the work, if the match kind is leftmost. A table would only take memory.
+    const VECTORISED: usize = 64;
+    let literals: Vec<_> = literals.into_iter().collect();
+    let kind = if literals.len() <= VECTORISED { AhoCorasickKind::ContiguousNFA } else { AhoCorasickKind::DFA };
     AhoCorasick::builder()
         .match_kind(MatchKind::LeftmostFirst)
+        .kind(Some(kind))
         .build(literals)
         .expect("a few short literals are within its limits")
 }
@@ -54,6 +58,8 @@ struct Searcher {
 #[derive(Default)]
 pub struct Searchers {
     by_source: Mutex<FxHashMap<String, Option<Arc<Searcher>>>>,
+    /// Many sources are read by the same watches.
+    by_watches: Mutex<FxHashMap<Vec<usize>, Arc<Searcher>>>,
 }
 
 impl Searchers {
@@ -61,8 +67,14 @@ impl Searchers {
         let build = |name: &String| {
             let reads = |at: &usize| interest.watches[*at].sources.iter().any(|glob| crate::pattern::fits(glob, name));
             let watches: Vec<_> = (0..interest.watches.len()).filter(reads).collect();
-            let literals = watches.iter().flat_map(|at| interest.watches[*at].pattern.literals());
-            (!watches.is_empty()).then(|| any_of(literals)).map(|literals| Arc::new(Searcher { watches, literals }))
+            let searcher = |watches: &Vec<usize>| {
+                let mut literals: Vec<_> =
+                    watches.iter().flat_map(|at| interest.watches[*at].pattern.literals()).collect();
+                literals.sort_unstable();
+                literals.dedup();
+                Arc::new(Searcher { watches: watches.clone(), literals: any_of(literals) })
+            };
+            (!watches.is_empty()).then(|| lock(&self.by_watches).entry(watches).or_insert_with_key(searcher).clone())
         };
         lock(&self.by_source).entry(source.name()).or_insert_with_key(build).clone()
     }
