@@ -16,7 +16,7 @@ commands:
 references:
   - https://github.com/kubernetes/kube-aggregator/blob/master/pkg/controllers/status/remote/remote_available_controller.go
 match:
-  - {object: APIService, condition: Available=False, reason: '^ServiceNotFound$', where: '!cluster.installing'}
+  - {object: APIService, condition: Available=False, reason: '^ServiceNotFound$', where: '!cluster.installing', for: 5m}
 explains: ['Alert/*AggregatedAPI*', 'Namespace/*', Alert/GarbageCollectorSyncFailed]
 fires:
   left behind:
@@ -24,3 +24,5 @@ fires:
 quiet:
   pods down:
     - {object: *api, condition: Available=False, reason: MissingEndpoints}
+  an add-on is being replaced:
+    - {object: *api, condition: Available=False, reason: ServiceNotFound, age: 1m}

@@ -20,7 +20,16 @@ match:
         regex: &call 'failed calling webhook \\*"(?<webhook>[^"\\]+)\\*": .*(?:no endpoints available|connection refused|deadline exceeded|i/o timeout|no route to host|Client\.Timeout|no such host|: EOF)'
         # The platform's own webhooks fail because of something else.
         where: &addon "!vars.webhook.matches('(machine|network-node-identity|rules|configs|autoscaling)[.]openshift[.]io$|metal3[.]io$|^multus-|storage[.]k8s[.]io$')"
-      - {event: [FailedCreate, FailedDelete, FailedUpdate], regex: *call, where: *addon, at_least: 3}
+      - event: [FailedCreate, FailedDelete, FailedUpdate]
+        regex: *call
+        at_least: 3
+        where: >-
+          !vars.webhook.matches('(machine|network-node-identity|rules|configs|autoscaling)[.]openshift[.]io$|metal3[.]io$|^multus-|storage[.]k8s[.]io$')
+          && !['ReplicaSet', 'StatefulSet', 'DaemonSet'].exists(k, self.?reason.orValue('') == 'FailedCreate' &&
+          objects[k + '/' + self.?metadata.namespace.orValue('') + '/' +
+          self.?involvedObject.name.orValue('')].exists(o,
+          o.?status.currentNumberScheduled.orValue(o.?status.replicas.orValue(0)) >=
+          o.?status.desiredNumberScheduled.orValue(o.?spec.replicas.orValue(1))))
       - {log: [pod/openshift-cluster-version/cluster-version-operator, pod/openshift-machine-config-operator/machine-config-controller], regex: *call, where: *addon, minutes: 3}
 fires:
   no pods:
@@ -32,3 +41,6 @@ quiet:
   platform webhook:
     - {object: Deployment/web, namespace: shop, condition: Available=False}
     - {object: Deployment/web, namespace: shop, condition: ReplicaFailure=True, reason: FailedCreate, message: 'failed calling webhook "pod.network-node-identity.openshift.io": connection refused'}
+  the pods were created since:
+    - {event: FailedCreate, about: ReplicaSet/web-1, namespace: openshift-example, message: 'failed calling webhook "a.example.com": Post: no endpoints available', count: 8, age: 9m}
+    - {object: ReplicaSet.apps/web-1, namespace: openshift-example, with: {spec: {replicas: 2}, status: {replicas: 2, readyReplicas: 2}}}

@@ -17,7 +17,15 @@ match:
   - any:
       - failing: '*'
         regex: &call 'failed calling webhook \\*"(?<webhook>[^"\\]+)\\*": .*x509: '
-      - {event: [FailedCreate, FailedDelete, FailedUpdate], regex: *call, at_least: 3}
+      - event: [FailedCreate, FailedDelete, FailedUpdate]
+        regex: *call
+        at_least: 3
+        where: >-
+          !['ReplicaSet', 'StatefulSet', 'DaemonSet'].exists(k, self.?reason.orValue('') == 'FailedCreate' &&
+          objects[k + '/' + self.?metadata.namespace.orValue('') + '/' +
+          self.?involvedObject.name.orValue('')].exists(o,
+          o.?status.currentNumberScheduled.orValue(o.?status.replicas.orValue(0)) >=
+          o.?status.desiredNumberScheduled.orValue(o.?spec.replicas.orValue(1))))
       - {log: pod/openshift-cluster-version/cluster-version-operator, regex: *call, minutes: 3}
 fires:
   stale bundle:
@@ -26,3 +34,6 @@ fires:
 quiet:
   once:
     - {event: FailedCreate, about: ReplicaSet/web-1, namespace: shop, message: 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://hook.policy.svc:443/validate?timeout=10s": x509: certificate signed by unknown authority'}
+  the pods were created since:
+    - {event: FailedCreate, about: ReplicaSet/web-1, namespace: openshift-example, message: 'failed calling webhook "a.example.com": Post: x509: unknown authority', count: 8, age: 9m}
+    - {object: ReplicaSet.apps/web-1, namespace: openshift-example, with: {spec: {replicas: 2}, status: {replicas: 2, readyReplicas: 2}}}

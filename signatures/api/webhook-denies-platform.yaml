@@ -18,7 +18,17 @@ match:
         regex: &denied 'admission webhook \\*"(?<webhook>[^"\\]+)\\*" denied the request'
         where: &addon "!vars.webhook.matches('(machine|network-node-identity|rules|configs|autoscaling)[.]openshift[.]io$|metal3[.]io$|^multus-|storage[.]k8s[.]io$')"
       - {failing: [Deployment, DaemonSet, StatefulSet, Job], namespace: 'openshift-*', regex: *denied, where: *addon}
-      - {event: FailedCreate, namespace: 'openshift-*', regex: *denied, where: *addon, at_least: 3}
+      - event: FailedCreate
+        namespace: 'openshift-*'
+        regex: *denied
+        at_least: 3
+        where: >-
+          !vars.webhook.matches('(machine|network-node-identity|rules|configs|autoscaling)[.]openshift[.]io$|metal3[.]io$|^multus-|storage[.]k8s[.]io$')
+          && !['ReplicaSet', 'StatefulSet', 'DaemonSet'].exists(k, self.?reason.orValue('') == 'FailedCreate' &&
+          objects[k + '/' + self.?metadata.namespace.orValue('') + '/' +
+          self.?involvedObject.name.orValue('')].exists(o,
+          o.?status.currentNumberScheduled.orValue(o.?status.replicas.orValue(0)) >=
+          o.?status.desiredNumberScheduled.orValue(o.?spec.replicas.orValue(1))))
       - {log: pod/openshift-cluster-version/cluster-version-operator, regex: *denied, where: *addon, minutes: 3}
 fires:
   policy:
@@ -26,3 +36,6 @@ fires:
 quiet:
   a user's workload:
     - {event: FailedCreate, about: ReplicaSet/web-1, namespace: shop, message: *text, count: 9}
+  the pods were created since:
+    - {event: FailedCreate, about: ReplicaSet/web-1, namespace: openshift-example, message: 'admission webhook "a.example.com" denied the request', count: 8, age: 9m}
+    - {object: ReplicaSet.apps/web-1, namespace: openshift-example, with: {spec: {replicas: 2}, status: {replicas: 2, readyReplicas: 2}}}

@@ -18,7 +18,16 @@ match:
       - failing: '*'
         regex: &call 'failed calling webhook \\*"(?<webhook>[^"\\]+)\\*": .*service \\*"(?<service>[^"\\]+)\\*" not found'
         where: &addon "!vars.webhook.matches('(machine|network-node-identity|rules|configs|autoscaling)[.]openshift[.]io$|metal3[.]io$|^multus-|storage[.]k8s[.]io$')"
-      - {event: [FailedCreate, FailedDelete, FailedUpdate], regex: *call, where: *addon, at_least: 3}
+      - event: [FailedCreate, FailedDelete, FailedUpdate]
+        regex: *call
+        at_least: 3
+        where: >-
+          !vars.webhook.matches('(machine|network-node-identity|rules|configs|autoscaling)[.]openshift[.]io$|metal3[.]io$|^multus-|storage[.]k8s[.]io$')
+          && !['ReplicaSet', 'StatefulSet', 'DaemonSet'].exists(k, self.?reason.orValue('') == 'FailedCreate' &&
+          objects[k + '/' + self.?metadata.namespace.orValue('') + '/' +
+          self.?involvedObject.name.orValue('')].exists(o,
+          o.?status.currentNumberScheduled.orValue(o.?status.replicas.orValue(0)) >=
+          o.?status.desiredNumberScheduled.orValue(o.?spec.replicas.orValue(1))))
       - {log: [pod/openshift-cluster-version/cluster-version-operator, pod/openshift-machine-config-operator/machine-config-controller], regex: *call, where: *addon, minutes: 3}
 fires:
   uninstalled:
@@ -27,3 +36,6 @@ fires:
 quiet:
   long ago:
     - {event: FailedCreate, about: ReplicaSet/web-1, namespace: shop, message: 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://hook.policy.svc:443/validate?timeout=10s": service "hook" not found', count: 9, age: 2h}
+  the pods were created since:
+    - {event: FailedCreate, about: ReplicaSet/web-1, namespace: openshift-example, message: 'failed calling webhook "a.example.com": Post: service "a" not found', count: 8, age: 9m}
+    - {object: ReplicaSet.apps/web-1, namespace: openshift-example, with: {spec: {replicas: 2}, status: {replicas: 2, readyReplicas: 2}}}

@@ -19,6 +19,8 @@ match:
   - object: APIServer.config.openshift.io/cluster
     field: spec.servingCerts.namedCertificates[].servingCertificate.name
     regex: '^(?<secret>.+)$'
+    # A hosted control plane keeps these secrets in its management cluster.
+    where: cluster.topology != 'External'
   - not: {object: 'Secret/{secret}', namespace: openshift-config}
 explains: [ClusterOperator/kube-apiserver]
 fires:
@@ -29,3 +31,7 @@ quiet:
   present:
     - *config
     - {object: Secret/api-tls, namespace: openshift-config}
+  hosted control plane:
+    - *config
+    - {object: Secret/pull-secret, namespace: openshift-config}
+    - {object: Infrastructure.config.openshift.io/cluster, with: {status: {controlPlaneTopology: External}}}

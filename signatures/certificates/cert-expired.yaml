@@ -22,8 +22,13 @@ match:
     namespace: ['openshift-kube-apiserver*', 'openshift-kube-controller-manager*', openshift-kube-scheduler, openshift-ovn-kubernetes, openshift-network-node-identity]
     field: metadata.annotations[auth.openshift.io/certificate-not-after]
     regex: '^(?<expires>\d{4}-\d\d-\d\dT\S+)$'
-    # Copies for old revisions end in a number and are never renewed.
-    where: "epoch(vars.expires) < now && !self.metadata.name.matches('-[0-9]+$|^next-')"
+    # Copies for old revisions end in a number and are never renewed. Nor are secrets that an old release left
+    # behind, so an unfamiliar name counts only while an operator is unhealthy.
+    where: >-
+      epoch(vars.expires) < now && !self.metadata.name.matches('-[0-9]+$|^next-') &&
+      (self.metadata.name.matches('signer|certkey$|-ca$|^(aggregator|kubelet|node-system-admin)-client$|^(ovn|network-node-identity)-cert$|^(check-endpoints|control-plane-node-admin|kube-controller-manager|kube-scheduler)-client-cert-key$')
+      || objects['ClusterOperator'].exists(o, o.?status.conditions.orValue([]).exists(c, c.type + '=' + c.status
+      in ['Degraded=True', 'Available=False'])))
     bind:
       operator: >-
         self.metadata.namespace.startsWith('openshift-kube-')
@@ -35,3 +40,5 @@ fires:
 quiet:
   old revision:
     - {object: Secret/etcd-client-7, namespace: openshift-kube-apiserver, with: *expired}
+  left by an old release:
+    - {object: Secret/kube-apiserver-cert-syncer-client-cert-key, namespace: openshift-kube-apiserver, with: *expired}

@@ -29,6 +29,7 @@ match:
         where: >-
           self.?spec.signerName.orValue('').endsWith('client-kubelet') && size(self.?status.conditions.orValue([])) == 0 &&
           epoch(self.?metadata.creationTimestamp.orValue('1970-01-01T00:00:00Z')) > now - 1800
+        for: 2m
       - {failing: [Node, Machine]}
 explains: [Alert/MachineWithoutValidNode]
 fires:
@@ -39,3 +40,6 @@ quiet:
     - {object: CertificateSigningRequest.certificates.k8s.io/csr-a, age: 9h, with: *client}
   approved:
     - {object: CertificateSigningRequest.certificates.k8s.io/csr-a, age: 20m, condition: Approved=True, with: *client}
+  abandoned, and another just made:
+    - {object: CertificateSigningRequest.certificates.k8s.io/csr-a, age: 9h, with: *client}
+    - {object: CertificateSigningRequest.certificates.k8s.io/csr-b, age: 20s, with: *client}

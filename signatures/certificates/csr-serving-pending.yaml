@@ -20,7 +20,13 @@ match:
   - object: CertificateSigningRequest
     field: spec.signerName
     regex: '^kubernetes\.io/kubelet-serving$'
-    where: 'size(self.?status.conditions.orValue([])) == 0'
+    # The size test keeps the search from growing quadratic in a flood.
+    where: >-
+      size(self.?status.conditions.orValue([])) == 0 && (size(objects['CertificateSigningRequest']) > 200 ||
+      !objects['CertificateSigningRequest'].exists(o, o.?spec.signerName.orValue('') == self.spec.signerName &&
+      o.?spec.username.orValue('') == self.?spec.username.orValue('') &&
+      o.?status.conditions.orValue([]).exists(c, c.type == 'Approved') &&
+      o.?metadata.creationTimestamp.orValue('') > self.?metadata.creationTimestamp.orValue('')))
     for: 10m
     bind: {csr: self.metadata.name, node: "self.?spec.username.orValue('a node').replace('system:node:', '')"}
   # A waiting kubelet asks again every 15 minutes; requests it has abandoned linger for a day.
@@ -29,7 +35,8 @@ match:
         where: >-
           self.?spec.signerName.orValue('').endsWith('kubelet-serving') && size(self.?status.conditions.orValue([])) == 0 &&
           epoch(self.?metadata.creationTimestamp.orValue('1970-01-01T00:00:00Z')) > now - 1800
-      - {log: journal/kubelet, regex: 'no serving certificate available for the kubelet'}
+        for: 2m
+      - {log: journal/kubelet, regex: 'no serving certificate available for the kubelet', minutes: 3}
       - {failing: '*', regex: ':10250.*tls: internal error'}
       - {object: ScrapeTarget, field: lastError, regex: 'tls: internal error'}
 explains: [Alert/KubeletDown, Alert/KubeletServerCertificateRenewalErrors]
@@ -39,3 +46,9 @@ fires:
 quiet:
   abandoned:
     - {object: CertificateSigningRequest.certificates.k8s.io/csr-a, age: 9h, with: *serving}
+  abandoned, and another just made:
+    - {object: CertificateSigningRequest.certificates.k8s.io/csr-a, age: 9h, with: *serving}
+    - {object: CertificateSigningRequest.certificates.k8s.io/csr-b, age: 20s, with: *serving}
+  a later request was approved:
+    - {object: CertificateSigningRequest.certificates.k8s.io/csr-a, age: 20m, with: *serving}
+    - {object: CertificateSigningRequest.certificates.k8s.io/csr-b, age: 5m, condition: Approved=True, with: *serving}

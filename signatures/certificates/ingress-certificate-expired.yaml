@@ -24,7 +24,9 @@ match:
     where: >-
       cel.bind(chain, certificates(self.?data[?'tls.crt'].orValue('')), size(chain) > 0 && chain[0].notAfter < now) &&
       (objects['IngressController'].exists(c, c.?spec.defaultCertificate.name.orValue('') == self.metadata.name) ||
-        (size(objects['IngressController']) == 0 && !self.metadata.name.startsWith('router-')))
+        (size(objects['IngressController']) == 0 && !self.metadata.name.startsWith('router-') &&
+          cel.bind(pods, objects['Pod/openshift-ingress/*'], size(pods) == 0 || pods.exists(p,
+            p.?spec.volumes.orValue([]).exists(v, v.?secret.secretName.orValue('') == self.metadata.name)))))
     bind: {expires: "certificates(self.?data[?'tls.crt'].orValue(''))[0].expires"}
   - {failing: [ClusterOperator/ingress, ClusterOperator/authentication, ClusterOperator/console], regex: 'certificate has expired', optional: true}
 explains: [ClusterOperator/ingress, ClusterOperator/authentication, ClusterOperator/console, 'IngressController/openshift-ingress-operator/*']
@@ -36,3 +38,6 @@ quiet:
   left over:
     - *secret
     - {object: IngressController.operator.openshift.io/default, namespace: openshift-ingress-operator, with: {spec: {defaultCertificate: {name: apps-tls-2025}}}}
+  one namespace, and no router mounts it:
+    - *secret
+    - {object: Pod/router-default-0, namespace: openshift-ingress, with: {spec: {volumes: [{secret: {secretName: apps-tls-2025}}]}}}

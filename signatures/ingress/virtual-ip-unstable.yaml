@@ -21,7 +21,10 @@ match:
     regex: \((?<instance>[\w.-]+)\) Entering MASTER STATE
     within: 1h
     minutes: 5
-    where: '!cluster.updating && !cluster.installing'
+    where: >-
+      !cluster.updating && !cluster.installing && !objects['MachineConfigPool'].exists(p,
+      p.?status.conditions.orValue([]).exists(c, c.type == 'Updating' && (c.status == 'True' || now -
+      epoch(c.?lastTransitionTime.orValue('1970-01-01T00:00:00Z')) < 1800)))
 fires:
   flapping:
     - log: pod/openshift-kni-infra/keepalived
@@ -44,3 +47,10 @@ quiet:
     - log: pod/openshift-kni-infra/keepalived
       line: (ocp_INGRESS_0) Entering MASTER STATE
       age: 5m
+  nodes reboot in turn:
+    - {log: pod/openshift-kni-infra/keepalived, line: (ocp_INGRESS_0) Entering MASTER STATE, age: 2m}
+    - {log: pod/openshift-kni-infra/keepalived, line: (ocp_INGRESS_0) Entering MASTER STATE, age: 9m}
+    - {log: pod/openshift-kni-infra/keepalived, line: (ocp_INGRESS_0) Entering MASTER STATE, age: 17m}
+    - {log: pod/openshift-kni-infra/keepalived, line: (ocp_INGRESS_0) Entering MASTER STATE, age: 26m}
+    - {log: pod/openshift-kni-infra/keepalived, line: (ocp_INGRESS_0) Entering MASTER STATE, age: 40m}
+    - {object: MachineConfigPool/master, condition: Updating=True, age: 15m}

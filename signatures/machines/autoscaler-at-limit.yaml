@@ -11,7 +11,11 @@ commands:
 references:
   - https://github.com/kubernetes/autoscaler/issues/5692
 match:
-  - {event: NotTriggerScaleUp, regex: max node group size reached|max cluster .*limit reached}
+  - event: NotTriggerScaleUp
+    regex: max node group size reached|max cluster .*limit reached
+    where: >-
+      cel.bind(pods, objects['Pod/' + self.?metadata.namespace.orValue('') + '/*'], size(pods) == 0 ||
+      pods.exists(p, p.metadata.name == self.involvedObject.name && !p.?spec.nodeName.hasValue()))
 fires:
   at the maximum:
     - event: NotTriggerScaleUp
@@ -26,3 +30,6 @@ quiet:
       namespace: openshift-example
       type: Normal
       message: "pod didn't trigger scale-up: 2 node(s) had untolerated taint"
+  scheduled since:
+    - {event: NotTriggerScaleUp, about: Pod/app-1, namespace: openshift-example, type: Normal, message: '2 max node group size reached', count: 9}
+    - {object: Pod/app-1, namespace: openshift-example, with: {spec: {nodeName: worker-0}}}

@@ -30,6 +30,8 @@ match:
           - pod/openshift-cloud-credential-operator/cloud-credential-operator
         regex: '(?<error>is not authorized to perform: [\w-]+:\w+|You are not authorized to perform this operation|does not have authorization to perform action ''[^'']+''|Required ''[\w.]+'' permission|Permission to perform this operation was denied)'
         minutes: 3
+        where: >-
+          !vars.error.endsWith('ec2:DescribeInstanceTypes')
 explains:
   - ClusterOperator/machine-api
   - ClusterOperator/cloud-credential
@@ -52,3 +54,5 @@ quiet:
     - object: ClusterOperator/storage
       condition: Degraded=True
       message: 'pods is forbidden: User "x" cannot list resource "pods"'
+  needed only to scale from zero:
+    - {log: pod/openshift-machine-api/machine-controller, line: 'User: example is not authorized to perform: ec2:DescribeInstanceTypes', count: 10}

@@ -23,6 +23,11 @@ match:
       - object: Machine.machine.openshift.io
         field: status.errorMessage
         regex: '(?<error>error getting AMI|InvalidAMIID|The image id \S+ does not exist|template not found|multiple templates found|Hardware lower than \d+ is not supported|global/images/\S+ was not found|PlatformImageNotFound)'
+        where: >-
+          !(self.?metadata.creationTimestamp.hasValue() && now -
+          epoch(self.?status.lastUpdated.orValue(self.metadata.creationTimestamp)) > 86400 &&
+          objects['MachineSet'].exists(s, self.?metadata.ownerReferences.orValue([]).exists(o, o.name ==
+          s.metadata.name) && s.?status.readyReplicas.orValue(0) >= s.?spec.replicas.orValue(1)))
       - object: Machine.machine.openshift.io
         field: status.providerStatus.conditions[].message
         regex: '(?<error>error getting AMI|InvalidAMIID|The image id \S+ does not exist|template not found|multiple templates found|Hardware lower than \d+ is not supported|global/images/\S+ was not found|PlatformImageNotFound)'
@@ -30,6 +35,11 @@ match:
         where: self.?status.phase.orValue('') in ['', 'Provisioning']
       - failing: Machine.machine.openshift.io
         regex: '(?<error>error getting AMI|InvalidAMIID|The image id \S+ does not exist|template not found|multiple templates found|Hardware lower than \d+ is not supported|global/images/\S+ was not found|PlatformImageNotFound)'
+        where: >-
+          !(self.?metadata.creationTimestamp.hasValue() && now -
+          epoch(self.?status.lastUpdated.orValue(self.metadata.creationTimestamp)) > 86400 &&
+          objects['MachineSet'].exists(s, self.?metadata.ownerReferences.orValue([]).exists(o, o.name ==
+          s.metadata.name) && s.?status.readyReplicas.orValue(0) >= s.?spec.replicas.orValue(1)))
       - log: pod/openshift-machine-api/machine-controller
         regex: '(?<error>error getting AMI|InvalidAMIID|The image id \S+ does not exist|template not found|multiple templates found|Hardware lower than \d+ is not supported|global/images/\S+ was not found|PlatformImageNotFound)'
         minutes: 3
@@ -61,3 +71,6 @@ quiet:
   one refusal:
     - log: pod/openshift-machine-api/machine-controller
       line: template not found, specify valid value
+  long replaced:
+    - {object: Machine.machine.openshift.io/worker-a-1, namespace: openshift-machine-api, age: 900h, with: {status: {phase: Failed, errorReason: InvalidConfiguration, errorMessage: 'template not found, specify valid value'}, metadata: {ownerReferences: [{kind: MachineSet, name: worker-a}]}}}
+    - {object: MachineSet.machine.openshift.io/worker-a, namespace: openshift-machine-api, with: {spec: {replicas: 2}, status: {readyReplicas: 2}}}

@@ -25,6 +25,11 @@ match:
       - object: Machine.machine.openshift.io
         field: status.errorMessage
         regex: '(?<error>InsufficientInstanceCapacity|do not have sufficient \S+ capacity|SkuNotAvailable|(?:Zonal)?AllocationFailed|ZONE_RESOURCE_POOL_EXHAUSTED|does not have enough resources available|No valid host was found|not supported in your requested Availability Zone)'
+        where: >-
+          !(self.?metadata.creationTimestamp.hasValue() && now -
+          epoch(self.?status.lastUpdated.orValue(self.metadata.creationTimestamp)) > 86400 &&
+          objects['MachineSet'].exists(s, self.?metadata.ownerReferences.orValue([]).exists(o, o.name ==
+          s.metadata.name) && s.?status.readyReplicas.orValue(0) >= s.?spec.replicas.orValue(1)))
       - object: Machine.machine.openshift.io
         field: status.providerStatus.conditions[].message
         regex: '(?<error>InsufficientInstanceCapacity|do not have sufficient \S+ capacity|SkuNotAvailable|(?:Zonal)?AllocationFailed|ZONE_RESOURCE_POOL_EXHAUSTED|does not have enough resources available|No valid host was found|not supported in your requested Availability Zone)'
@@ -32,6 +37,11 @@ match:
         where: self.?status.phase.orValue('') in ['', 'Provisioning']
       - failing: Machine.machine.openshift.io
         regex: '(?<error>InsufficientInstanceCapacity|do not have sufficient \S+ capacity|SkuNotAvailable|(?:Zonal)?AllocationFailed|ZONE_RESOURCE_POOL_EXHAUSTED|does not have enough resources available|No valid host was found|not supported in your requested Availability Zone)'
+        where: >-
+          !(self.?metadata.creationTimestamp.hasValue() && now -
+          epoch(self.?status.lastUpdated.orValue(self.metadata.creationTimestamp)) > 86400 &&
+          objects['MachineSet'].exists(s, self.?metadata.ownerReferences.orValue([]).exists(o, o.name ==
+          s.metadata.name) && s.?status.readyReplicas.orValue(0) >= s.?spec.replicas.orValue(1)))
       - log: pod/openshift-machine-api/machine-controller
         regex: '(?<error>InsufficientInstanceCapacity|do not have sufficient \S+ capacity|SkuNotAvailable|(?:Zonal)?AllocationFailed|ZONE_RESOURCE_POOL_EXHAUSTED|does not have enough resources available|No valid host was found|not supported in your requested Availability Zone)'
         minutes: 3
@@ -63,3 +73,6 @@ quiet:
   one refusal:
     - log: pod/openshift-machine-api/machine-controller
       line: 'error creating EC2 instance: InsufficientInstanceCapacity: We currently do not have sufficient m5.xlarge capacity'
+  long replaced:
+    - {object: Machine.machine.openshift.io/worker-a-1, namespace: openshift-machine-api, age: 900h, with: {status: {phase: Failed, errorReason: InvalidConfiguration, errorMessage: 'error creating EC2 instance: InsufficientInstanceCapacity: We currently do not have sufficient m5.xlarge capacity'}, metadata: {ownerReferences: [{kind: MachineSet, name: worker-a}]}}}
+    - {object: MachineSet.machine.openshift.io/worker-a, namespace: openshift-machine-api, with: {spec: {replicas: 2}, status: {readyReplicas: 2}}}

@@ -20,6 +20,11 @@ match:
       - object: Machine.machine.openshift.io
         field: status.errorMessage
         regex: '(?<error>VcpuLimitExceeded|more vCPU capacity than your current vCPU limit|InstanceLimitExceeded|VolumeLimitExceeded|QUOTA_EXCEEDED|Quota ''\w+'' exceeded|exceeding approved \w+ (?:\w+ )?(?:\w+ )?quota|Quota exceeded for \w+)'
+        where: >-
+          !(self.?metadata.creationTimestamp.hasValue() && now -
+          epoch(self.?status.lastUpdated.orValue(self.metadata.creationTimestamp)) > 86400 &&
+          objects['MachineSet'].exists(s, self.?metadata.ownerReferences.orValue([]).exists(o, o.name ==
+          s.metadata.name) && s.?status.readyReplicas.orValue(0) >= s.?spec.replicas.orValue(1)))
       - object: Machine.machine.openshift.io
         field: status.providerStatus.conditions[].message
         regex: '(?<error>VcpuLimitExceeded|more vCPU capacity than your current vCPU limit|InstanceLimitExceeded|VolumeLimitExceeded|QUOTA_EXCEEDED|Quota ''\w+'' exceeded|exceeding approved \w+ (?:\w+ )?(?:\w+ )?quota|Quota exceeded for \w+)'
@@ -27,6 +32,11 @@ match:
         where: self.?status.phase.orValue('') in ['', 'Provisioning']
       - failing: Machine.machine.openshift.io
         regex: '(?<error>VcpuLimitExceeded|more vCPU capacity than your current vCPU limit|InstanceLimitExceeded|VolumeLimitExceeded|QUOTA_EXCEEDED|Quota ''\w+'' exceeded|exceeding approved \w+ (?:\w+ )?(?:\w+ )?quota|Quota exceeded for \w+)'
+        where: >-
+          !(self.?metadata.creationTimestamp.hasValue() && now -
+          epoch(self.?status.lastUpdated.orValue(self.metadata.creationTimestamp)) > 86400 &&
+          objects['MachineSet'].exists(s, self.?metadata.ownerReferences.orValue([]).exists(o, o.name ==
+          s.metadata.name) && s.?status.readyReplicas.orValue(0) >= s.?spec.replicas.orValue(1)))
       - log: pod/openshift-machine-api/machine-controller
         regex: '(?<error>VcpuLimitExceeded|more vCPU capacity than your current vCPU limit|InstanceLimitExceeded|VolumeLimitExceeded|QUOTA_EXCEEDED|Quota ''\w+'' exceeded|exceeding approved \w+ (?:\w+ )?(?:\w+ )?quota|Quota exceeded for \w+)'
         minutes: 3
@@ -58,3 +68,6 @@ quiet:
   one refusal:
     - log: pod/openshift-machine-api/machine-controller
       line: 'error launching instance: You have requested more vCPU capacity than your current vCPU limit of 32 allows'
+  long replaced:
+    - {object: Machine.machine.openshift.io/worker-a-1, namespace: openshift-machine-api, age: 900h, with: {status: {phase: Failed, errorReason: InvalidConfiguration, errorMessage: 'error launching instance: You have requested more vCPU capacity than your current vCPU limit of 32 allows'}, metadata: {ownerReferences: [{kind: MachineSet, name: worker-a}]}}}
+    - {object: MachineSet.machine.openshift.io/worker-a, namespace: openshift-machine-api, with: {spec: {replicas: 2}, status: {readyReplicas: 2}}}

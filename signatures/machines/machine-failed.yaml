@@ -19,11 +19,14 @@ match:
     field: status.errorMessage
     regex: '^(?:failed to reconcile machine \S+ )?(?<error>.{1,140})'
     where: >-
-      self.?status.phase.orValue('') == 'Failed' && !self.status.errorMessage.matches('(?i)find
-      created instance|quota|Limit|capacity|SkuNot|AllocationFailed|EXHAUSTED|enough
-      (resources|free)|valid host|Availability ?Zone|getting
-      (AMI|subnet|security)|image|template|specify|Instance Profile|SubnetIsFull|not
-      authorized|AuthorizationFailed|AADSTS')
+      self.?status.phase.orValue('') == 'Failed' && !self.status.errorMessage.matches('(?i)find created
+      instance|quota|Limit|capacity|SkuNot|AllocationFailed|EXHAUSTED|enough (resources|free)|valid
+      host|Availability ?Zone|getting (AMI|subnet|security)|image|template|specify|Instance
+      Profile|SubnetIsFull|not authorized|AuthorizationFailed|AADSTS') &&
+      !(self.?metadata.creationTimestamp.hasValue() && now -
+      epoch(self.?status.lastUpdated.orValue(self.metadata.creationTimestamp)) > 86400 &&
+      objects['MachineSet'].exists(s, self.?metadata.ownerReferences.orValue([]).exists(o, o.name ==
+      s.metadata.name) && s.?status.readyReplicas.orValue(0) >= s.?spec.replicas.orValue(1)))
 explains: [ClusterOperator/machine-api]
 fires:
   bad type:
@@ -45,3 +48,6 @@ quiet:
           phase: Failed
           errorReason: InvalidConfiguration
           errorMessage: Can't find created instance.
+  long replaced:
+    - {object: Machine.machine.openshift.io/worker-a-1, namespace: openshift-machine-api, age: 900h, with: {status: {phase: Failed, errorReason: InvalidConfiguration, errorMessage: 'error launching instance: Invalid value m5.hueg for InstanceType.'}, metadata: {ownerReferences: [{kind: MachineSet, name: worker-a}]}}}
+    - {object: MachineSet.machine.openshift.io/worker-a, namespace: openshift-machine-api, with: {spec: {replicas: 2}, status: {readyReplicas: 2}}}

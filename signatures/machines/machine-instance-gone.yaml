@@ -20,6 +20,11 @@ match:
   - object: Machine.machine.openshift.io
     field: status.errorMessage
     regex: can.t find created instance
+    where: >-
+      !(self.?metadata.creationTimestamp.hasValue() && now -
+      epoch(self.?status.lastUpdated.orValue(self.metadata.creationTimestamp)) > 86400 &&
+      objects['MachineSet'].exists(s, self.?metadata.ownerReferences.orValue([]).exists(o, o.name ==
+      s.metadata.name) && s.?status.readyReplicas.orValue(0) >= s.?spec.replicas.orValue(1)))
     bind: {node: 'self.?status.nodeRef.name.orValue(self.metadata.name)'}
 explains: ['Node/{node}']
 fires:
@@ -38,3 +43,6 @@ quiet:
       namespace: openshift-machine-api
       condition: InstanceExists=False
       message: Instance has not been created
+  long replaced:
+    - {object: Machine.machine.openshift.io/worker-a-1, namespace: openshift-machine-api, age: 900h, with: {status: {phase: Failed, errorReason: InvalidConfiguration, errorMessage: Can't find created instance.}, metadata: {ownerReferences: [{kind: MachineSet, name: worker-a}]}}}
+    - {object: MachineSet.machine.openshift.io/worker-a, namespace: openshift-machine-api, with: {spec: {replicas: 2}, status: {readyReplicas: 2}}}

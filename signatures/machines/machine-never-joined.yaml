@@ -18,7 +18,9 @@ match:
   - object: Machine.machine.openshift.io
     field: status.phase
     for: 30m
-    where: self.status.phase == 'Provisioned' && !has(self.status.nodeRef)
+    where: >-
+      self.status.phase == 'Provisioned' && !has(self.status.nodeRef) && (cluster.platform != 'BareMetal' || now
+      - epoch(self.?metadata.creationTimestamp.orValue('1970-01-01T00:00:00Z')) >= 3600)
 fires:
   no node:
     - object: Machine.machine.openshift.io/worker-a-1
@@ -31,3 +33,6 @@ quiet:
       namespace: openshift-machine-api
       age: 5m
       with: {status: {phase: Provisioned}}
+  a physical host is still booting:
+    - {object: Machine.machine.openshift.io/worker-a-1, namespace: openshift-machine-api, age: 40m, with: {status: {phase: Provisioned}}}
+    - {object: Infrastructure.config.openshift.io/cluster, with: {status: {platform: BareMetal, platformStatus: {type: BareMetal}}}}

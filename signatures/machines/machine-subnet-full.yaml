@@ -24,6 +24,11 @@ match:
       - object: Machine.machine.openshift.io
         field: status.errorMessage
         regex: (?<error>InsufficientFreeAddressesInSubnet|not enough free addresses in subnet|SubnetIsFull|IP_SPACE_EXHAUSTED|No more IP addresses available on network)
+        where: >-
+          !(self.?metadata.creationTimestamp.hasValue() && now -
+          epoch(self.?status.lastUpdated.orValue(self.metadata.creationTimestamp)) > 86400 &&
+          objects['MachineSet'].exists(s, self.?metadata.ownerReferences.orValue([]).exists(o, o.name ==
+          s.metadata.name) && s.?status.readyReplicas.orValue(0) >= s.?spec.replicas.orValue(1)))
       - object: Machine.machine.openshift.io
         field: status.providerStatus.conditions[].message
         regex: (?<error>InsufficientFreeAddressesInSubnet|not enough free addresses in subnet|SubnetIsFull|IP_SPACE_EXHAUSTED|No more IP addresses available on network)
@@ -31,6 +36,11 @@ match:
         where: self.?status.phase.orValue('') in ['', 'Provisioning']
       - failing: Machine.machine.openshift.io
         regex: (?<error>InsufficientFreeAddressesInSubnet|not enough free addresses in subnet|SubnetIsFull|IP_SPACE_EXHAUSTED|No more IP addresses available on network)
+        where: >-
+          !(self.?metadata.creationTimestamp.hasValue() && now -
+          epoch(self.?status.lastUpdated.orValue(self.metadata.creationTimestamp)) > 86400 &&
+          objects['MachineSet'].exists(s, self.?metadata.ownerReferences.orValue([]).exists(o, o.name ==
+          s.metadata.name) && s.?status.readyReplicas.orValue(0) >= s.?spec.replicas.orValue(1)))
       - log: pod/openshift-machine-api/machine-controller
         regex: (?<error>InsufficientFreeAddressesInSubnet|not enough free addresses in subnet|SubnetIsFull|IP_SPACE_EXHAUSTED|No more IP addresses available on network)
         minutes: 3
@@ -62,3 +72,6 @@ quiet:
   one refusal:
     - log: pod/openshift-machine-api/machine-controller
       line: 'error launching instance: There are not enough free addresses in subnet ''subnet-1a'' to satisfy the requested number of instances.'
+  long replaced:
+    - {object: Machine.machine.openshift.io/worker-a-1, namespace: openshift-machine-api, age: 900h, with: {status: {phase: Failed, errorReason: InvalidConfiguration, errorMessage: 'error launching instance: There are not enough free addresses in subnet ''subnet-1a'' to satisfy the requested number of instances.'}, metadata: {ownerReferences: [{kind: MachineSet, name: worker-a}]}}}
+    - {object: MachineSet.machine.openshift.io/worker-a, namespace: openshift-machine-api, with: {spec: {replicas: 2}, status: {readyReplicas: 2}}}

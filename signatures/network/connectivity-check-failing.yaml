@@ -16,6 +16,9 @@ match:
   - object: PodNetworkConnectivityCheck/*-to-load-balancer-api-internal
     condition: Reachable=False
     for: 10m
+    where: >-
+      (!self.?spec.sourcePod.hasValue() || cel.bind(pods, objects['Pod/' + self.?metadata.namespace.orValue('')
+      + '/*'], size(pods) == 0 || pods.exists(p, p.metadata.name == self.spec.sourcePod)))
 fires:
   lasting:
     - object: PodNetworkConnectivityCheck/network-check-source-worker-0-to-load-balancer-api-internal
@@ -29,3 +32,6 @@ quiet:
       condition: Reachable=False
       message: 'load-balancer-api-internal: failed to establish a TCP connection to 10.128.2.4:8080: dial tcp 10.128.2.4:8080: i/o timeout'
       age: 2m
+  its source pod is gone:
+    - {object: PodNetworkConnectivityCheck/source-a-to-load-balancer-api-internal, namespace: openshift-network-diagnostics, condition: Reachable=False, with: {spec: {sourcePod: source-a}}}
+    - {object: Pod/source-b, namespace: openshift-network-diagnostics, condition: Ready=True}

@@ -18,9 +18,10 @@ references:
 match:
   - object: EgressIP
     where: >-
-      size(self.?status.items.orValue([])) < size(self.?spec.egressIPs.orValue([])) &&
-      (size(objects['Node']) == 0 || objects['Node'].exists(n, 'k8s.ovn.org/egress-assignable' in
-      n.?metadata.labels.orValue({})))
+      (size(self.?status.items.orValue([])) < size(self.?spec.egressIPs.orValue([])) && (size(objects['Node'])
+      == 0 || objects['Node'].exists(n, 'k8s.ovn.org/egress-assignable' in n.?metadata.labels.orValue({})))) &&
+      (size(self.?status.items.orValue([])) == 0 || size(self.status.items) < size(objects['Node'].filter(n,
+      'k8s.ovn.org/egress-assignable' in n.?metadata.labels.orValue({}))))
     for: 5m
   - event: [NoMatchingNodeFound, EgressIPConflict, CloudAssignmentFailed, InvalidEgressIP]
     optional: true
@@ -38,3 +39,6 @@ quiet:
     - object: Node/worker-0
       condition: Ready=True
       with: {metadata: {labels: {k8s.ovn.org/egress-assignable: ''}}}
+  a spare address, and one on every egress node:
+    - {object: EgressIP.k8s.ovn.org/billing, with: {spec: {egressIPs: [192.0.2.50, 192.0.2.51]}, status: {items: [{egressIP: 192.0.2.50, node: worker-0}]}}}
+    - {object: Node/worker-0, condition: Ready=True, with: {metadata: {labels: {k8s.ovn.org/egress-assignable: ''}}}}

@@ -21,13 +21,20 @@ match:
       - log: journal/crio
         regex: 'level=fatal msg=\W+(?<error>(?:validating \w+ config|config validation|unable to decode configuration|invalid registries|.{0,80}loading registries configuration).{0,200})'
         minutes: 3
+        where: >-
+          !objects['Node'].exists(n, n.metadata.name == self.node && n.?status.conditions.orValue([]).exists(c,
+          c.type == 'Ready' && c.status == 'True' && c.?lastTransitionTime.hasValue() && now -
+          epoch(c.lastTransitionTime) < 600))
         bind: {node: self.node}
       - log: journal/crio
         regex: 'level=fatal msg=\W+(?<error>(?:validating \w+ config|config validation|unable to decode configuration|invalid registries|.{0,80}loading registries configuration).{0,200})'
         within: 1h
         where: >-
-          objects['Node'].exists(n, n.metadata.name == self.node &&
-          n.?status.conditions.orValue([]).exists(c, c.type == 'Ready' && c.status != 'True'))
+          objects['Node'].exists(n, n.metadata.name == self.node && n.?status.conditions.orValue([]).exists(c,
+          c.type == 'Ready' && c.status != 'True' && (!c.?lastTransitionTime.hasValue() || now -
+          epoch(c.lastTransitionTime) >=
+          (n.?metadata.annotations[?'machineconfiguration.openshift.io/state'].orValue('') == 'Working' ? 1200 :
+          180))))
         bind: {node: self.node}
 subject: Node/{node}
 explains: ['Node/{node}']
@@ -53,3 +60,9 @@ quiet:
       count: 10
       age: 30m
     - {object: Node/worker-0, condition: Ready=True}
+  once, and now in a planned reboot:
+    - {log: journal/crio, node: worker-0, line: 'level=fatal msg="validating runtime config: invalid registries: loading registries configuration /etc/containers/registries.conf: conflicting blocked setting"', age: 40m}
+    - {object: Node/worker-0, condition: Ready=Unknown, age: 8m, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}}
+  failed at boot and runs now:
+    - {log: journal/crio, node: worker-0, line: 'level=fatal msg="validating runtime config: invalid registries: loading registries configuration /etc/containers/registries.conf: conflicting blocked setting"', age: 4m, count: 8}
+    - {object: Node/worker-0, condition: Ready=True, age: 3m}

@@ -19,15 +19,21 @@ match:
         regex: 'level=fatal msg=\W+(?<error>[^"]{1,140})'
         minutes: 3
         where: >-
-          !vars.error.matches('(?i)validating|config validation|decode configuration|registries')
+          !vars.error.matches('(?i)validating|config validation|decode configuration|registries') &&
+          !objects['Node'].exists(n, n.metadata.name == self.node && n.?status.conditions.orValue([]).exists(c,
+          c.type == 'Ready' && c.status == 'True' && c.?lastTransitionTime.hasValue() && now -
+          epoch(c.lastTransitionTime) < 600))
         bind: {node: self.node}
       - log: journal/crio
         regex: 'level=fatal msg=\W+(?<error>[^"]{1,140})'
         within: 1h
         where: >-
           !vars.error.matches('(?i)validating|config validation|decode configuration|registries') &&
-          objects['Node'].exists(n, n.metadata.name == self.node &&
-          n.?status.conditions.orValue([]).exists(c, c.type == 'Ready' && c.status != 'True'))
+          objects['Node'].exists(n, n.metadata.name == self.node && n.?status.conditions.orValue([]).exists(c,
+          c.type == 'Ready' && c.status != 'True' && (!c.?lastTransitionTime.hasValue() || now -
+          epoch(c.lastTransitionTime) >=
+          (n.?metadata.annotations[?'machineconfiguration.openshift.io/state'].orValue('') == 'Working' ? 1200 :
+          180))))
         bind: {node: self.node}
 subject: Node/{node}
 explains: ['Node/{node}']
@@ -57,3 +63,9 @@ quiet:
     - log: journal/crio
       line: 'level=fatal msg="validating runtime config: invalid runtime_path"'
       count: 10
+  once, and now in a planned reboot:
+    - {log: journal/crio, node: worker-0, line: 'level=fatal msg="Failed to listen: listen unix /var/run/crio/crio.sock: bind: read-only file system"', age: 40m}
+    - {object: Node/worker-0, condition: Ready=Unknown, age: 8m, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}}
+  failed at boot and runs now:
+    - {log: journal/crio, node: worker-0, line: 'level=fatal msg="Failed to listen: listen unix /var/run/crio/crio.sock: bind: read-only file system"', age: 4m, count: 8}
+    - {object: Node/worker-0, condition: Ready=True, age: 3m}

@@ -20,13 +20,20 @@ match:
       - log: journal/kubelet
         regex: could not restore state from checkpoint|the expected machine state is different from the real one
         minutes: 3
+        where: >-
+          !objects['Node'].exists(n, n.metadata.name == self.node && n.?status.conditions.orValue([]).exists(c,
+          c.type == 'Ready' && c.status == 'True' && c.?lastTransitionTime.hasValue() && now -
+          epoch(c.lastTransitionTime) < 600))
         bind: {node: self.node}
       - log: journal/kubelet
         regex: could not restore state from checkpoint|the expected machine state is different from the real one
         within: 1h
         where: >-
-          objects['Node'].exists(n, n.metadata.name == self.node &&
-          n.?status.conditions.orValue([]).exists(c, c.type == 'Ready' && c.status != 'True'))
+          objects['Node'].exists(n, n.metadata.name == self.node && n.?status.conditions.orValue([]).exists(c,
+          c.type == 'Ready' && c.status != 'True' && (!c.?lastTransitionTime.hasValue() || now -
+          epoch(c.lastTransitionTime) >=
+          (n.?metadata.annotations[?'machineconfiguration.openshift.io/state'].orValue('') == 'Working' ? 1200 :
+          180))))
         bind: {node: self.node}
 subject: Node/{node}
 explains: ['Node/{node}']
@@ -52,3 +59,9 @@ quiet:
       count: 10
       age: 30m
     - {object: Node/worker-0, condition: Ready=True}
+  once, and now in a planned reboot:
+    - {log: journal/kubelet, node: worker-0, line: 'E0115 kubelet.go:1500] "Failed to start ContainerManager" err="start cpu manager error: could not restore state from checkpoint: checkpoint is corrupted"', age: 40m}
+    - {object: Node/worker-0, condition: Ready=Unknown, age: 8m, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}}
+  failed at boot and runs now:
+    - {log: journal/kubelet, node: worker-0, line: 'E0115 kubelet.go:1500] "Failed to start ContainerManager" err="start cpu manager error: could not restore state from checkpoint: checkpoint is corrupted"', age: 4m, count: 8}
+    - {object: Node/worker-0, condition: Ready=True, age: 3m}

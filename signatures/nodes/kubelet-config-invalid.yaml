@@ -19,13 +19,20 @@ match:
       - log: journal/kubelet
         regex: (?<error>(?:failed to load kubelet config file|failed to validate kubelet (?:configuration|flags)|failed to parse kubelet flag|invalid Node Allocatable configuration|failed to set feature gates).{0,200})
         minutes: 3
+        where: >-
+          !objects['Node'].exists(n, n.metadata.name == self.node && n.?status.conditions.orValue([]).exists(c,
+          c.type == 'Ready' && c.status == 'True' && c.?lastTransitionTime.hasValue() && now -
+          epoch(c.lastTransitionTime) < 600))
         bind: {node: self.node}
       - log: journal/kubelet
         regex: (?<error>(?:failed to load kubelet config file|failed to validate kubelet (?:configuration|flags)|failed to parse kubelet flag|invalid Node Allocatable configuration|failed to set feature gates).{0,200})
         within: 1h
         where: >-
-          objects['Node'].exists(n, n.metadata.name == self.node &&
-          n.?status.conditions.orValue([]).exists(c, c.type == 'Ready' && c.status != 'True'))
+          objects['Node'].exists(n, n.metadata.name == self.node && n.?status.conditions.orValue([]).exists(c,
+          c.type == 'Ready' && c.status != 'True' && (!c.?lastTransitionTime.hasValue() || now -
+          epoch(c.lastTransitionTime) >=
+          (n.?metadata.annotations[?'machineconfiguration.openshift.io/state'].orValue('') == 'Working' ? 1200 :
+          180))))
         bind: {node: self.node}
 subject: Node/{node}
 explains: ['Node/{node}']
@@ -51,3 +58,9 @@ quiet:
       count: 10
       age: 30m
     - {object: Node/worker-0, condition: Ready=True}
+  once, and now in a planned reboot:
+    - {log: journal/kubelet, node: worker-0, line: 'E0115 run.go:74] "command failed" err="failed to validate kubelet configuration, error: invalid configuration: imageGCLowThresholdPercent 90 must be less than imageGCHighThresholdPercent 80"', age: 40m}
+    - {object: Node/worker-0, condition: Ready=Unknown, age: 8m, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}}
+  failed at boot and runs now:
+    - {log: journal/kubelet, node: worker-0, line: 'E0115 run.go:74] "command failed" err="failed to validate kubelet configuration, error: invalid configuration: imageGCLowThresholdPercent 90 must be less than imageGCHighThresholdPercent 80"', age: 4m, count: 8}
+    - {object: Node/worker-0, condition: Ready=True, age: 3m}

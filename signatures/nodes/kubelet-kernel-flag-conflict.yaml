@@ -17,13 +17,20 @@ match:
       - log: journal/kubelet
         regex: 'invalid kernel flag: (?<flag>[\w/.]+), expected value: (?<expected>\d+)'
         minutes: 3
+        where: >-
+          !objects['Node'].exists(n, n.metadata.name == self.node && n.?status.conditions.orValue([]).exists(c,
+          c.type == 'Ready' && c.status == 'True' && c.?lastTransitionTime.hasValue() && now -
+          epoch(c.lastTransitionTime) < 600))
         bind: {node: self.node}
       - log: journal/kubelet
         regex: 'invalid kernel flag: (?<flag>[\w/.]+), expected value: (?<expected>\d+)'
         within: 1h
         where: >-
-          objects['Node'].exists(n, n.metadata.name == self.node &&
-          n.?status.conditions.orValue([]).exists(c, c.type == 'Ready' && c.status != 'True'))
+          objects['Node'].exists(n, n.metadata.name == self.node && n.?status.conditions.orValue([]).exists(c,
+          c.type == 'Ready' && c.status != 'True' && (!c.?lastTransitionTime.hasValue() || now -
+          epoch(c.lastTransitionTime) >=
+          (n.?metadata.annotations[?'machineconfiguration.openshift.io/state'].orValue('') == 'Working' ? 1200 :
+          180))))
         bind: {node: self.node}
 subject: Node/{node}
 explains: ['Node/{node}']
@@ -49,3 +56,9 @@ quiet:
       count: 10
       age: 30m
     - {object: Node/worker-0, condition: Ready=True}
+  once, and now in a planned reboot:
+    - {log: journal/kubelet, node: worker-0, line: 'E0115 kubelet.go:1500] "Failed to start ContainerManager" err="invalid kernel flag: vm/overcommit_memory, expected value: 1, actual value: 0"', age: 40m}
+    - {object: Node/worker-0, condition: Ready=Unknown, age: 8m, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}}
+  failed at boot and runs now:
+    - {log: journal/kubelet, node: worker-0, line: 'E0115 kubelet.go:1500] "Failed to start ContainerManager" err="invalid kernel flag: vm/overcommit_memory, expected value: 1, actual value: 0"', age: 4m, count: 8}
+    - {object: Node/worker-0, condition: Ready=True, age: 3m}

@@ -20,8 +20,11 @@ match:
       - log: dmesg
         regex: 'nf_conntrack: table full'
         where: >-
-          objects['Node'].exists(n, n.metadata.name == self.node &&
-          n.?status.conditions.orValue([]).exists(c, c.type == 'Ready' && c.status != 'True'))
+          objects['Node'].exists(n, n.metadata.name == self.node && n.?status.conditions.orValue([]).exists(c,
+          c.type == 'Ready' && c.status != 'True' && (!c.?lastTransitionTime.hasValue() || now -
+          epoch(c.lastTransitionTime) >=
+          (n.?metadata.annotations[?'machineconfiguration.openshift.io/state'].orValue('') == 'Working' ? 1200 :
+          180))))
         bind: {node: self.node}
 fires:
   alert:
@@ -36,3 +39,6 @@ quiet:
   an old burst:
     - {log: dmesg, node: worker-0, line: 'nf_conntrack: nf_conntrack: table full, dropping packet'}
     - {object: Node/worker-0, condition: Ready=True}
+  once, and now in a planned reboot:
+    - {log: dmesg, node: worker-0, line: 'nf_conntrack: nf_conntrack: table full, dropping packet', age: 40m}
+    - {object: Node/worker-0, condition: Ready=Unknown, age: 8m, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}}

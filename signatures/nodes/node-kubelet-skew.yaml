@@ -1,5 +1,5 @@
 title: Kubelets are too far from the API server version for the next minor update
-severity: warning
+severity: info
 role: risk
 summary: >-
   The kube-apiserver operator blocks minor updates because some kubelets are, or would then be,

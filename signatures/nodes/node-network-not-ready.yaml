@@ -20,6 +20,10 @@ match:
         condition: Ready=False
         regex: (?:no CNI configuration file|NetworkPluginNotReady)
         for: 5m
+        where: >-
+          !(self.?metadata.annotations[?'machineconfiguration.openshift.io/state'].orValue('') == 'Working' &&
+          self.?status.conditions.orValue([]).exists(c, c.type == 'Ready' && c.?lastTransitionTime.hasValue() &&
+          now - epoch(c.lastTransitionTime) < 1200))
         bind: {node: self.metadata.name}
       - failing: ClusterOperator
         regex: node "(?<node>[^"]+)" not ready since [^"]*(?:no CNI configuration file|NetworkPluginNotReady)
@@ -34,6 +38,8 @@ fires:
     - object: ClusterOperator/etcd
       condition: Degraded=True
       message: 'NodeControllerDegraded: The master nodes not ready: node "master-1" not ready since 2025-01-15 11:00:00 +0000 UTC because KubeletNotReady (container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: No CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?)'
+  a planned reboot that does not end:
+    - {object: Node/worker-0, condition: Ready=False, message: NetworkPluginNotReady, age: 40m, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}}
 quiet:
   node just booted:
     - object: Node/worker-0
@@ -41,3 +47,5 @@ quiet:
       reason: KubeletNotReady
       message: 'container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: No CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?'
       age: 1m
+  a slow planned reboot:
+    - {object: Node/worker-0, condition: Ready=False, message: NetworkPluginNotReady, age: 12m, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}}

@@ -1,5 +1,5 @@
 title: System daemons use more memory than is reserved for them
-severity: warning
+severity: info
 role: risk
 summary: >-
   On {node} the kubelet, CRI-O and other host services use over 95% of systemReserved. The scheduler

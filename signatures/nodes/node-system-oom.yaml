@@ -15,16 +15,28 @@ references:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/oom/oom_watcher_linux.go
 match:
   - {event: SystemOOM, within: 30m, bind: {node: self.involvedObject.name}}
-  - {log: dmesg, regex: constraint=CONSTRAINT_NONE, bind: {node: self.node}, optional: true}
+  # The kubelet also reports some kills at a container's own limit as SystemOOM.
+  - any:
+      - {event: SystemOOM, about: 'Node/{node}', within: 30m, at_least: 3}
+      - {log: dmesg, regex: constraint=CONSTRAINT_NONE, bind: {node: self.node}}
+      - {failing: 'Node/{node}'}
+      - {failing: Pod, where: "self.?spec.nodeName.orValue('') == vars.node"}
 subject: Node/{node}
 fires:
   recent:
     - event: SystemOOM
       about: Node/worker-0
       message: 'System OOM encountered, victim process: java, pid: 4242'
+      count: 3
+  once, and the node is down:
+    - {event: SystemOOM, about: Node/worker-0, message: 'System OOM encountered, victim process: java, pid: 4242'}
+    - {object: Node/worker-0, condition: Ready=Unknown}
 quiet:
   hours ago:
     - event: SystemOOM
       about: Node/worker-0
       message: 'System OOM encountered, victim process: java, pid: 4242'
       age: 2h
+  one kill and no harm:
+    - {event: SystemOOM, about: Node/worker-0, message: 'System OOM encountered, victim process: java, pid: 4242'}
+    - {object: Node/worker-0, condition: Ready=True}

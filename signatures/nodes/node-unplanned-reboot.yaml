@@ -17,7 +17,7 @@ match:
   - event: Rebooted
     within: 30m
     where: '!cluster.installing && !cluster.updating'
-    bind: {node: self.involvedObject.name}
+    bind: {node: self.involvedObject.name, boot: "self.?message.orValue('')"}
   - object: Node/{node}
     for: 2h
     where: >-
@@ -27,6 +27,12 @@ match:
       event: [Reboot, Drain, Cordon, OSUpdateStaged, NodeDone, NodeNotSchedulable]
       about: Node/{node}
       within: 3h
+  # One reboot that left nothing broken is history, and often an administrator's.
+  - any:
+      - {event: Rebooted, about: 'Node/{node}', within: 3h, where: "self.?message.orValue('') != vars.boot"}
+      - {failing: 'Node/{node}'}
+      - {failing: Pod, where: "self.?spec.nodeName.orValue('') == vars.node"}
+      - {failing: ClusterOperator, condition: [Degraded=True, Available=False]}
 subject: Node/{node}
 fires:
   no update:
@@ -35,6 +41,7 @@ fires:
       message: 'Node worker-0 has been rebooted, boot id: 1a2b'
       age: 10m
     - {object: Node/worker-0, condition: Ready=True, age: 48h}
+    - {event: Rebooted, about: Node/worker-0, message: 'Node worker-0 has been rebooted, boot id: 9f8e', age: 90m}
 quiet:
   planned:
     - event: Rebooted
@@ -47,3 +54,6 @@ quiet:
       type: Normal
       message: Node will reboot into config rendered-worker-b
       age: 15m
+  once, and all is well:
+    - {event: Rebooted, about: Node/worker-0, message: 'Node worker-0 has been rebooted, boot id: 1a2b', age: 10m}
+    - {object: Node/worker-0, condition: Ready=True, age: 48h}

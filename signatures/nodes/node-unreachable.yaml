@@ -23,6 +23,10 @@ match:
         condition: Ready=Unknown
         regex: Kubelet (?:stopped posting|never posted) node status
         for: 5m
+        where: >-
+          !(self.?metadata.annotations[?'machineconfiguration.openshift.io/state'].orValue('') == 'Working' &&
+          self.?status.conditions.orValue([]).exists(c, c.type == 'Ready' && c.?lastTransitionTime.hasValue() &&
+          now - epoch(c.lastTransitionTime) < 1200))
         bind: {node: self.metadata.name}
       - failing: ClusterOperator
         regex: node "(?<node>[^"]+)" not ready since [^"]*Kubelet (?:stopped posting|never posted) node status
@@ -37,6 +41,8 @@ fires:
     - object: ClusterOperator/etcd
       condition: Degraded=True
       message: 'NodeControllerDegraded: The master nodes not ready: node "master-1" not ready since 2025-01-15 11:00:00 +0000 UTC because NodeStatusUnknown (Kubelet stopped posting node status.)'
+  a planned reboot that does not end:
+    - {object: Node/worker-0, condition: Ready=Unknown, message: Kubelet stopped posting node status., age: 40m, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}}
 quiet:
   a reboot just began:
     - object: Node/worker-0
@@ -44,3 +50,5 @@ quiet:
       reason: NodeStatusUnknown
       message: Kubelet stopped posting node status.
       age: 1m
+  a slow planned reboot:
+    - {object: Node/worker-0, condition: Ready=Unknown, message: Kubelet stopped posting node status., age: 12m, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}}

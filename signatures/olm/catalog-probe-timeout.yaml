@@ -1,6 +1,6 @@
 title: A catalog pod is restarted before it serves on port 50051
 severity: warning
-role: symptom
+role: cause
 summary: >-
   The gRPC probe of catalog pod {name} keeps failing and the kubelet restarts it. A large catalog without
   a prebuilt cache, or a node short of CPU or disk speed, needs longer to load than the probe allows.

@@ -21,10 +21,16 @@ match:
       - object: Subscription.operators.coreos.com
         condition: ResolutionFailed=True
         regex: error using catalogsource (?<catalog_ns>[\w.-]+)/(?<catalog>[\w.-]+)
+        where: >-
+          !objects['CatalogSource/' + vars.catalog_ns + '/' + vars.catalog].exists(c,
+          c.?status.connectionState.lastObservedState.orValue('') == 'READY')
         bind: {sub: self.metadata.name, sub_ns: 'self.?metadata.namespace.orValue('''')'}
       - object: Subscription.operators.coreos.com
         condition: ResolutionFailed=True
         regex: failed to populate resolver cache from source (?<catalog>[\w.-]+)/(?<catalog_ns>[\w.-]+)
+        where: >-
+          !objects['CatalogSource/' + vars.catalog_ns + '/' + vars.catalog].exists(c,
+          c.?status.connectionState.lastObservedState.orValue('') == 'READY')
         bind: {sub: self.metadata.name, sub_ns: 'self.?metadata.namespace.orValue('''')'}
   - object: CatalogSource/{catalog}
     namespace: '{catalog_ns}'
@@ -47,3 +53,6 @@ quiet:
       condition: ResolutionFailed=False
       reason: ConstraintsNotSatisfiable
       message: *message
+  the catalog has restarted and is ready:
+    - {object: Subscription.operators.coreos.com/widgets, namespace: shop, condition: ResolutionFailed=True, message: *message}
+    - {object: CatalogSource.operators.coreos.com/extras, namespace: openshift-marketplace, with: {status: {connectionState: {lastObservedState: READY}}}}

@@ -28,14 +28,24 @@ match:
          'MachineConfiguration': 'machine-config', 'OpenShiftAPIServer': 'openshift-apiserver',
          'OpenShiftControllerManager': 'openshift-controller-manager', 'ServiceCA': 'service-ca'
         }[?self.kind].orValue(self.kind.lowerAscii())
+  # DNS and the console are left Unmanaged to keep a customisation, and go on working.
+  - any:
+      - {object: '*.operator.openshift.io', where: "self.kind.lowerAscii() + '.operator.openshift.io' == vars.resource && (cluster.updating || !(self.kind in ['DNS', 'Console']))"}
+      - {failing: 'ClusterOperator/{operator}', condition: [Degraded=True, Available=False, Progressing=True]}
+      - {failing: Pod, namespace: 'openshift-{operator}'}
+      - {failing: '*', regex: 'lookup \S+ on \S+:53', where: "vars.operator == 'dns'"}
 explains: ['ClusterOperator/{operator}']
 fires:
   unmanaged:
     - {object: KubeAPIServer.operator.openshift.io/cluster, with: {spec: {managementState: Unmanaged}}}
   dns:
     - {object: DNS.operator.openshift.io/default, with: {spec: {managementState: Unmanaged}}}
+    - {object: ClusterOperator/dns, condition: Degraded=True}
   network:
     - {object: Network.operator.openshift.io/cluster, with: {spec: {managementState: Unmanaged}}}
 quiet:
   removed on purpose:
     - {object: Console.operator.openshift.io/cluster, with: {spec: {managementState: Removed}}}
+  customised and working:
+    - {object: DNS.operator.openshift.io/default, with: {spec: {managementState: Unmanaged}}}
+    - {object: ClusterOperator/dns, condition: Available=True}

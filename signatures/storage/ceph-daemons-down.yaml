@@ -25,7 +25,10 @@ match:
           - CephMonQuorumLost
       - object: CephCluster
         field: status.ceph.health
-        where: '[''OSD_DOWN'', ''MON_DOWN''].exists(k, k in self.?status.ceph.details.orValue({}))'
+        where: >-
+          ['OSD_DOWN', 'MON_DOWN'].exists(k, k in self.?status.ceph.details.orValue({})) &&
+          !objects['Node'].exists(n,
+          n.?metadata.annotations[?'machineconfiguration.openshift.io/state'].orValue('') == 'Working')
 explains:
   - CephCluster/*/*
   - StorageCluster/*/*
@@ -51,3 +54,6 @@ quiet:
             details:
               RECENT_CRASH:
                 message: see ceph health detail
+  a storage node is being updated:
+    - {object: CephCluster.ceph.rook.io/storage, namespace: openshift-storage, with: {status: {ceph: {health: HEALTH_WARN, details: {OSD_DOWN: {message: see ceph health detail}}}}}}
+    - {object: Node/worker-0, condition: Ready=True, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}}

@@ -1,6 +1,6 @@
 title: 'Multi-Attach error: ReadWriteOnce volume {volume} is still attached to another node'
 severity: critical
-role: symptom
+role: cause
 summary: >-
   Pod {namespace}/{name} waits for {volume}, which can be attached to one node at a time. Either the previous
   node went down without releasing it, or another pod still uses it, as in a rolling update of a Deployment.

@@ -19,10 +19,14 @@ match:
     regex: 'failed to provision volume with StorageClass "(?<class>[^"]+)": (?:rpc error: code = \w+ desc = )?(?<error>.{1,200})'
     within: 1h
     where: >-
-      (self.?count.orValue(1) >= 3 || objects['PersistentVolumeClaim'].size() > 0) && (objects['PersistentVolumeClaim'].all(p,
-      p.metadata.name != self.involvedObject.name || p.?metadata.namespace.orValue('') != self.?metadata.namespace.orValue('')
-      || p.?status.phase.orValue('Pending') == 'Pending')) && (objects['PersistentVolumeClaim'].exists(p,
-      p.metadata.name == self.involvedObject.name) || objects['PersistentVolumeClaim'].size() == 0)
+      ((self.?count.orValue(1) >= 3 || objects['PersistentVolumeClaim'].size() > 0) &&
+      (objects['PersistentVolumeClaim'].all(p, p.metadata.name != self.involvedObject.name ||
+      p.?metadata.namespace.orValue('') != self.?metadata.namespace.orValue('') ||
+      p.?status.phase.orValue('Pending') == 'Pending')) && (objects['PersistentVolumeClaim'].exists(p,
+      p.metadata.name == self.involvedObject.name) || objects['PersistentVolumeClaim'].size() == 0)) &&
+      !objects['PersistentVolumeClaim/' + self.?metadata.namespace.orValue('') + '/' +
+      self.involvedObject.name].exists(p, now -
+      epoch(p.?metadata.creationTimestamp.orValue('1970-01-01T00:00:00Z')) < 180)
 fires:
   failing now:
     - object: PersistentVolumeClaim/data
@@ -43,3 +47,6 @@ quiet:
       namespace: shop
       message: *message
       count: 12
+  a first try:
+    - {object: PersistentVolumeClaim/data, namespace: shop, age: 1m, with: {status: {phase: Pending}}}
+    - {event: ProvisioningFailed, about: PersistentVolumeClaim/data, namespace: shop, message: *message}

@@ -25,6 +25,9 @@ match:
     bind:
       to: "self.status.history[0].?version.orValue('')"
       from: "self.status.history[1].?version.orValue('')"
+  - any:
+      - {object: ClusterVersion/version, where: "self.status.history[0].?state.orValue('') != 'Completed'"}
+      - {failing: ClusterOperator, condition: [Degraded=True, Available=False]}
 fires:
   skipped:
     - {object: ClusterVersion/version, with: {status: {history: [{version: 4.16.0, state: Partial}, {version: 4.14.9, state: Completed}]}}}
@@ -33,3 +36,5 @@ fires:
 quiet:
   next minor:
     - {object: ClusterVersion/version, with: {status: {history: [{version: 4.16.0, state: Completed}, {version: 4.15.9, state: Completed}]}}}
+  completed, and all is well:
+    - {object: ClusterVersion/version, with: {status: {history: [{version: 4.16.0, state: Completed}, {version: 4.14.9, state: Completed}]}}}

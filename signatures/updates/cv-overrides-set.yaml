@@ -1,5 +1,5 @@
 title: ClusterVersion overrides leave platform objects unmanaged and block updates
-severity: warning
+severity: info
 role: risk
 summary: >-
   spec.overrides tells the cluster-version operator to leave some of its objects alone. They are

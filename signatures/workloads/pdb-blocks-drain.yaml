@@ -69,6 +69,24 @@ match:
           t.key == 'node.kubernetes.io/unschedulable' && t.?timeAdded.hasValue() && now - epoch(t.timeAdded)
           > 900)))
         bind: {pod: self.metadata.name}
+  # An ordinary drain also waits some minutes for a replica or a live migration.
+  - any:
+      - object: Node/{node}
+        where: >-
+          self.?metadata.annotations[?'machineconfiguration.openshift.io/reason'].orValue('').contains('drain') ||
+          self.?spec.taints.orValue([]).exists(t, t.key == 'node.kubernetes.io/unschedulable' &&
+            t.?timeAdded.hasValue() && now - epoch(t.timeAdded) > 900) ||
+          (budget.?status.currentHealthy.orValue(0) >= budget.?status.expectedPods.orValue(1) &&
+            !['kubevirt-', 'rook-ceph-'].exists(p, budget.metadata.name.startsWith(p)))
+      - {failing: [Pod, Deployment, StatefulSet], namespace: '{ns}'}
+      - {failing: [Machine, ClusterOperator/machine-config]}
+      - log:
+          - pod/openshift-machine-config-operator/machine-config-controller
+          - pod/openshift-machine-config-operator/machine-config-daemon
+          - pod/openshift-machine-api/machine-controller
+        regex: 'error when evicting pods?[/ ]\\*"(?<pod>[^"\\]+)\\*" -n \\*"(?<ns>[^"\\]+)'
+        within: 30m
+        minutes: 10
 explains:
   - Node/{node}
   - MachineConfigPool/{pool}
@@ -134,6 +152,10 @@ fires:
           nodeName: worker-0
         status:
           phase: Running
+  a replica never comes:
+    - {object: PodDisruptionBudget.policy/db, namespace: shop, with: {status: {disruptionsAllowed: 0, currentHealthy: 1, expectedPods: 2}}}
+    - {object: Node/worker-0, condition: Ready=True, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}, spec: {unschedulable: true}}}
+    - {log: pod/openshift-machine-config-operator/machine-config-controller, line: 'error when evicting pods/"db-0" -n "shop": Cannot evict pod as it would violate the budget', count: 40}
 quiet:
   an ordinary drain waits for a replica:
     - object: PodDisruptionBudget.policy/db
@@ -240,3 +262,11 @@ quiet:
           nodeName: worker-0
         status:
           phase: Running
+  a replica takes five minutes:
+    - {object: PodDisruptionBudget.policy/db, namespace: shop, with: {status: {disruptionsAllowed: 0, currentHealthy: 1, expectedPods: 2}}}
+    - {object: Node/worker-0, condition: Ready=True, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}, spec: {unschedulable: true}}}
+    - {log: pod/openshift-machine-config-operator/machine-config-controller, line: 'error when evicting pods/"db-0" -n "shop": Cannot evict pod as it would violate the budget', count: 10}
+  a live migration:
+    - {object: PodDisruptionBudget.policy/kubevirt-disruption-budget-a, namespace: shop, with: {status: {disruptionsAllowed: 0, currentHealthy: 1, expectedPods: 1}}}
+    - {object: Node/worker-0, condition: Ready=True, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}, spec: {unschedulable: true}}}
+    - {log: pod/openshift-machine-config-operator/machine-config-controller, line: 'error when evicting pods/"virt-launcher-a" -n "shop": Cannot evict pod as it would violate the budget', count: 10}

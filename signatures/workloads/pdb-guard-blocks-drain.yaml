@@ -62,6 +62,22 @@ match:
           t.key == 'node.kubernetes.io/unschedulable' && t.?timeAdded.hasValue() && now - epoch(t.timeAdded)
           > 900)))
         bind: {pod: self.metadata.name}
+  # An ordinary drain also waits some minutes for the previous node to rejoin.
+  - any:
+      - object: Node/{node}
+        where: >-
+          self.?metadata.annotations[?'machineconfiguration.openshift.io/reason'].orValue('').contains('drain') ||
+          self.?spec.taints.orValue([]).exists(t, t.key == 'node.kubernetes.io/unschedulable' &&
+            t.?timeAdded.hasValue() && now - epoch(t.timeAdded) > 900)
+      - {failing: [Pod, Deployment, StatefulSet], namespace: '{ns}'}
+      - {failing: [Node, Machine, ClusterOperator/machine-config]}
+      - log:
+          - pod/openshift-machine-config-operator/machine-config-controller
+          - pod/openshift-machine-config-operator/machine-config-daemon
+          - pod/openshift-machine-api/machine-controller
+        regex: 'error when evicting pods?[/ ]\\*"(?<pod>[^"\\]+)\\*" -n \\*"(?<ns>[^"\\]+)'
+        within: 30m
+        minutes: 10
 explains:
   - MachineConfigPool/{pool}
 fires:
@@ -99,6 +115,10 @@ fires:
           nodeName: worker-0
         status:
           phase: Running
+  it never starts:
+    - {object: PodDisruptionBudget.policy/etcd-guard-pdb, namespace: openshift-etcd, with: {status: {disruptionsAllowed: 0, currentHealthy: 2, expectedPods: 3}}}
+    - {object: Node/worker-0, condition: Ready=True, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}, spec: {unschedulable: true}}}
+    - {log: pod/openshift-machine-config-operator/machine-config-controller, line: 'error when evicting pods/"etcd-guard-0" -n "openshift-etcd": Cannot evict pod as it would violate the budget', count: 40}
 quiet:
   an ordinary drain:
     - object: PodDisruptionBudget.policy/etcd-guard-pdb
@@ -134,3 +154,7 @@ quiet:
           nodeName: worker-0
         status:
           phase: Running
+  the previous member is starting:
+    - {object: PodDisruptionBudget.policy/etcd-guard-pdb, namespace: openshift-etcd, with: {status: {disruptionsAllowed: 0, currentHealthy: 2, expectedPods: 3}}}
+    - {object: Node/worker-0, condition: Ready=True, with: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}, spec: {unschedulable: true}}}
+    - {log: pod/openshift-machine-config-operator/machine-config-controller, line: 'error when evicting pods/"etcd-guard-0" -n "openshift-etcd": Cannot evict pod as it would violate the budget', count: 10}

@@ -15,10 +15,16 @@ match:
   - object: Pod
     field: status.message
     regex: Usage of EmptyDir volume .* exceeds the limit|ephemeral local storage usage exceeds the total limit|exceeded its local ephemeral storage limit
+    # The size test keeps the search from growing quadratic in a flood.
     where: >-
-      !self.?metadata.creationTimestamp.hasValue() || now - epoch(self.metadata.creationTimestamp) < 7200
-      || self.?status.conditions.orValue([]).exists(c, c.?lastTransitionTime.hasValue() && now - epoch(c.lastTransitionTime)
-      < 7200)
+      (!self.?metadata.creationTimestamp.hasValue() || now - epoch(self.metadata.creationTimestamp) < 7200 ||
+      self.?status.conditions.orValue([]).exists(c, c.?lastTransitionTime.hasValue() && now -
+      epoch(c.lastTransitionTime) < 7200)) && (size(objects['Pod/' + self.?metadata.namespace.orValue('') +
+      '/*']) > 200 || cel.bind(kin, objects['Pod/' + self.?metadata.namespace.orValue('') + '/*'].filter(p,
+      p.?metadata.ownerReferences[?0].name.orValue('') == self.?metadata.ownerReferences[?0].name.orValue('-')),
+      size(kin.filter(p, p.?status.phase.orValue('') == 'Failed')) >= 2 || !kin.exists(p,
+      p.?status.phase.orValue('') == 'Running' && p.?metadata.creationTimestamp.orValue('') >=
+      self.?metadata.creationTimestamp.orValue(''))))
 fires:
   failing now:
     - object: Pod/web-0
@@ -37,3 +43,6 @@ quiet:
           phase: Failed
           reason: Evicted
           message: 'The node was low on resource: ephemeral-storage.'
+  once, and replaced:
+    - {object: Pod/web-0, namespace: shop, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: web}]}, status: {phase: Failed, reason: Evicted, message: 'Container web exceeded its local ephemeral storage limit'}}}
+    - {object: Pod/web-1, namespace: shop, condition: Ready=True, age: 50m, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: web}]}, status: {phase: Running}}}

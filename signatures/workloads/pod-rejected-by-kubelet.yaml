@@ -18,10 +18,15 @@ match:
   - object: Pod
     field: status.reason
     regex: ^(?<reason>UnexpectedAdmissionError|TopologyAffinityError|SMTAlignmentError|SysctlForbidden|OutOf\S+)
+    # The size test keeps the search from growing quadratic in a flood.
     where: >-
-      !self.metadata.name.startsWith('installer-') && !self.metadata.name.startsWith('revision-pruner-')
-      && (!self.?metadata.creationTimestamp.hasValue() || now - epoch(self.metadata.creationTimestamp)
-      < 7200)
+      (!self.metadata.name.startsWith('installer-') && !self.metadata.name.startsWith('revision-pruner-') &&
+      (!self.?metadata.creationTimestamp.hasValue() || now - epoch(self.metadata.creationTimestamp) < 7200)) &&
+      (size(objects['Pod/' + self.?metadata.namespace.orValue('') + '/*']) > 200 || cel.bind(kin, objects['Pod/'
+      + self.?metadata.namespace.orValue('') + '/*'].filter(p, p.?metadata.ownerReferences[?0].name.orValue('')
+      == self.?metadata.ownerReferences[?0].name.orValue('-')), size(kin.filter(p, p.?status.phase.orValue('')
+      == 'Failed')) >= 3 || !kin.exists(p, p.?status.phase.orValue('') == 'Running' &&
+      p.?metadata.creationTimestamp.orValue('') >= self.?metadata.creationTimestamp.orValue(''))))
 fires:
   failing now:
     - object: Pod/web-0
@@ -41,3 +46,6 @@ quiet:
           phase: Failed
           reason: UnexpectedAdmissionError
           message: *message
+  once, and replaced:
+    - {object: Pod/web-0, namespace: shop, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: web}]}, status: {phase: Failed, reason: UnexpectedAdmissionError}}}
+    - {object: Pod/web-1, namespace: shop, condition: Ready=True, age: 50m, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: web}]}, status: {phase: Running}}}
