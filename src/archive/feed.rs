@@ -12,8 +12,10 @@ use super::{Piece, Plan, Visitor};
 use crate::model::Problem;
 
 /// Small enough to stay in a core's cache while it is searched.
-pub const PIECE_BYTES: u64 = 256 << 10;
-const QUEUE_BYTES_PER_WORKER: usize = 3 << 20;
+pub const PIECE_BYTES: u64 = 240 << 10;
+const QUEUE_BYTES_PER_WORKER: usize = 3 << 19;
+/// More workers than this are kept busy by no longer a queue.
+const QUEUED_WORKERS: usize = 4;
 /// A header can claim any size, so only so much is taken on trust.
 const TRUSTED_BYTES: u64 = 64 << 20;
 
@@ -43,7 +45,9 @@ impl<'scope, V: Visitor> Feed<'_, 'scope, V> {
     /// Queues `job`. When the workers are behind, the caller does it instead of waiting.
     pub fn run(self, bytes: usize, job: impl FnOnce(Feed<'_, 'scope, V>) + Send + 'scope) {
         let pass = self.pass;
-        if pass.in_flight.load(Relaxed) >= (rayon::current_num_threads() - 1) * QUEUE_BYTES_PER_WORKER {
+        if pass.in_flight.load(Relaxed)
+            >= (rayon::current_num_threads() - 1).min(QUEUED_WORKERS) * QUEUE_BYTES_PER_WORKER
+        {
             return job(self);
         }
         // An empty file still costs something.
@@ -90,7 +94,7 @@ impl<'scope, V: Visitor> Feed<'_, 'scope, V> {
         let limit = self.pass.meter.limits.max_object_size;
         let mut result = Ok(0);
         if size <= limit.0 {
-            bytes.reserve((size.min(TRUSTED_BYTES) as usize).saturating_sub(bytes.len()));
+            bytes.reserve_exact(buffer_size(size.min(TRUSTED_BYTES) as usize).saturating_sub(bytes.len()));
             result = reader.take(limit.0.saturating_add(1)).read_to_end(&mut bytes);
         }
         let is_too_large = size.max(bytes.len() as u64) > limit.0;
@@ -118,7 +122,9 @@ impl<'scope, V: Visitor> Feed<'_, 'scope, V> {
         let (file, limit) = (Arc::new(file), self.pass.meter.limits.max_line_length);
         let mut number = 0;
         while !self.is_done() {
-            buffer.reserve(size.unwrap_or(PIECE_BYTES).min(PIECE_BYTES) as usize);
+            buffer.reserve(
+                buffer_size(size.unwrap_or(PIECE_BYTES).min(PIECE_BYTES) as usize).saturating_sub(buffer.len()),
+            );
             let result = reader.take(PIECE_BYTES).read_to_end(&mut buffer);
             let long_line = long_line(&buffer, limit.0);
             if long_line.is_some() {
@@ -132,7 +138,8 @@ impl<'scope, V: Visitor> Feed<'_, 'scope, V> {
                 Some(newline) => newline + 1,
                 None => continue,
             };
-            let mut rest = Vec::with_capacity(if is_last { 0 } else { buffer.len() - end + PIECE_BYTES as usize });
+            let mut rest =
+                Vec::with_capacity(if is_last { 0 } else { buffer_size(buffer.len() - end + PIECE_BYTES as usize) });
             if !is_last {
                 rest.extend(&buffer[end..]);
             }
@@ -147,6 +154,11 @@ impl<'scope, V: Visitor> Feed<'_, 'scope, V> {
         }
         Ok(())
     }
+}
+
+/// The allocator keeps megabytes for each size that it has served, so buffers come in few sizes.
+pub fn buffer_size(bytes: usize) -> usize {
+    if bytes < 512 << 10 { (bytes + 1).next_power_of_two() } else { bytes + 1 }
 }
 
 /// Where the first line of more than `limit` bytes begins.

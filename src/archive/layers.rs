@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
 
-use super::feed::{Feed, PIECE_BYTES};
+use super::feed::{Feed, PIECE_BYTES, buffer_size};
 use super::packing::{Codec, Packing, TAR_BLOCK};
 use super::split::Joined;
 use super::{Piece, Plan, Visitor, names, tar, zip};
@@ -71,7 +71,7 @@ impl<V: Visitor> Feed<'_, '_, V> {
     /// `reader` must repeat an error. Any that this returns is that of `reader`.
     pub fn unpack(self, mut item: Item<V::File>, reader: &mut dyn Read) -> io::Result<()> {
         let expected = item.size.filter(|_| item.is_planned()).map_or(0, |size| size.min(PIECE_BYTES) as usize);
-        let mut head = Vec::with_capacity(expected + TAR_BLOCK);
+        let mut head = Vec::with_capacity(buffer_size(expected.max(TAR_BLOCK)));
         let result = reader.take(TAR_BLOCK as u64).read_to_end(&mut head);
         let packing = Packing::of(&head).filter(|_| item.is_input || !names::is_sealed(&item.path));
         let (meter, limit) = (self.pass.meter, self.pass.meter.limits.max_nesting);
@@ -94,7 +94,11 @@ impl<V: Visitor> Feed<'_, '_, V> {
             }
             Some(Packing::Compressed(codec)) => {
                 if item.size.is_none_or(|size| size > DEFERRED_BYTES) || item.plan.is_none() || item.on_disk.is_some() {
-                    self.decode(item, codec, buffered(&head, reader));
+                    self.decode(
+                        item,
+                        codec,
+                        head.as_slice().chain(BufReader::with_capacity(PIECE_BYTES as usize, reader)),
+                    );
                     return Ok(());
                 }
                 let result = reader.read_to_end(&mut head);
@@ -103,7 +107,8 @@ impl<V: Visitor> Feed<'_, '_, V> {
             }
             Some(Packing::Tar) => {
                 self.withdraw(&mut item);
-                tar::read(self, &item, &mut buffered(&head, reader));
+                // The buffer is for headers; larger reads pass it by, which saves a copy.
+                tar::read(self, &item, &mut head.as_slice().chain(BufReader::new(reader)));
                 Ok(())
             }
             Some(Packing::Zip) => {
@@ -146,8 +151,4 @@ impl<V: Visitor> Feed<'_, '_, V> {
             self.pass.visitor.visit(&file, Piece { bytes: &[], number: 0, is_last: true, is_cut: false });
         }
     }
-}
-
-fn buffered<'a>(head: &'a [u8], reader: &'a mut dyn Read) -> impl BufRead {
-    head.chain(BufReader::with_capacity(PIECE_BYTES as usize, reader))
 }

@@ -77,11 +77,14 @@ pub fn count_lines(bytes: &[u8]) -> usize {
 pub struct Cutter {
     offset: usize,
     line: usize,
+    /// A copy is put together here and then cloned, which gives it no spare capacity.
+    text: String,
+    entries: Vec<Entry>,
 }
 
 impl Cutter {
     pub fn new(document: &Document) -> Self {
-        Self { offset: 0, line: document.first_line }
+        Self { offset: 0, line: document.first_line, text: String::new(), entries: Vec::new() }
     }
 
     /// `node` as a document of its own, less the fields in `without`. Lines keep their numbers.
@@ -98,10 +101,9 @@ impl Cutter {
         let is_dropped = |index: u32| {
             source.entries[index as usize].shape == Shape::Skipped || without.iter().any(|field| field.index == index)
         };
-        let mut text = String::with_capacity(
-            top.end as usize - begin - without.iter().map(|field| field.size() / 2).sum::<usize>(),
-        );
-        let mut entries: Vec<Entry> = Vec::with_capacity((top.next - node.index) as usize);
+        let (text, entries) = (&mut self.text, &mut self.entries);
+        text.clear();
+        entries.clear();
         let mut open: Vec<(usize, Entry)> = Vec::new();
         let (mut copied, mut removed, mut index) = (begin, begin as u32, node.index);
         loop {
@@ -128,8 +130,7 @@ impl Cutter {
             }
         }
         text.push_str(&source.text[copied..top.end as usize]);
-        // The allocator does not shrink in place, and a gather has thousands of these.
-        let (text, entries) = (text.as_str().to_owned(), entries.as_slice().to_vec());
+        let (text, entries) = (text.clone(), entries.clone());
         Document {
             text: text.into(),
             entries,

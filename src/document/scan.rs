@@ -17,8 +17,12 @@ pub fn scan<'a>(text: &'a str, first_line: usize, skip: &[&str]) -> Option<Docum
     if !text.ends_with('\n') || u32::try_from(text.len()).is_err() || has_odd_characters(text) {
         return None;
     }
-    let mut scanner =
-        Scanner { bytes: text.as_bytes(), entries: Vec::with_capacity(text.len() / 32), open: Vec::new(), skip };
+    let mut scanner = Scanner {
+        bytes: text.as_bytes(),
+        entries: Vec::with_capacity((text.len() / 32).min(1 << 14).next_power_of_two()),
+        open: Vec::new(),
+        skip,
+    };
     scanner.run()?;
     Some(Document { text: text.into(), entries: scanner.entries, first_line, is_json: false, original: None })
 }

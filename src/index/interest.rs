@@ -39,6 +39,8 @@ pub struct Need {
     pub objects: String,
     /// One of [`Interest::bulky_fields`].
     pub field: &'static str,
+    /// Only objects that have this other field can match, so only they need it.
+    pub given: Option<String>,
 }
 
 /// Mappings that make up a third of all YAML, and say nothing about health.
@@ -109,9 +111,11 @@ impl Interest {
             _ => {}
         }
         let is_needed = |path: &str| {
-            self.needs
+            let mut needs = self
+                .needs
                 .iter()
-                .any(|need| path.ends_with(need.field) && Selector::parse(&need.objects).fits(kind, group, name))
+                .filter(|need| path.ends_with(need.field) && Selector::parse(&need.objects).fits(kind, group, name));
+            needs.any(|need| need.given.as_ref().is_none_or(|given| !object.select(given).is_empty()))
         };
         Some(paths.iter().filter(|path| !is_needed(path)).flat_map(|path| object.select(path)).collect())
     }

@@ -54,7 +54,7 @@ impl Focus {
 
     /// Also keeps the mappings that the scanner would pass over.
     pub fn with_bulk(mut self) -> Self {
-        let need = |field| Need { objects: String::new(), field };
+        let need = |field| Need { objects: String::new(), field, given: None };
         self.interest.needs.extend(Interest::bulky_fields().map(need));
         self
     }

@@ -140,20 +140,16 @@ fn add_needs(rule: &Rule, interest: &mut Interest) {
         .filter(|word| word.len() > 3)
         .collect();
     for field in Interest::bulky_fields().filter(|field| words.contains(field)) {
-        let selected = clauses
-            .iter()
-            .flat_map(|clause| {
-                clause.object.iter().chain(clause.failing.iter().filter(|_| !NEVER_FAILING.contains(&field)))
-            })
-            .map(String::as_str);
-        let listed = texts
-            .iter()
-            .flat_map(|text| text.split("objects[").skip(1))
-            .filter_map(|rest| rest.split(['\'', '"']).nth(1));
-        let events = clauses.iter().any(|clause| !clause.event.is_empty()).then_some("Event");
-        let listed = listed.filter_map(|text| text.split('/').next());
-        let objects =
-            selected.chain(listed).chain(events).map(|selector| template::fill(selector, |_| "*").into_owned());
-        interest.needs.extend(objects.map(|objects| Need { objects, field }));
+        let mut add = |selector: &str, given| {
+            interest.needs.push(Need { objects: template::fill(selector, |_| "*").into_owned(), field, given })
+        };
+        for clause in &clauses {
+            let failing = clause.failing.iter().filter(|_| !NEVER_FAILING.contains(&field));
+            let selectors =
+                clause.object.iter().chain(failing).map(String::as_str).chain(clause.event.first().map(|_| "Event"));
+            selectors.for_each(|selector| add(selector, clause.field.clone()));
+        }
+        let listed = texts.iter().flat_map(|text| text.split("objects[").skip(1));
+        listed.filter_map(|rest| rest.split(['\'', '"', '/']).nth(1)).for_each(|kind| add(kind, None));
     }
 }

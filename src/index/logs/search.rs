@@ -1,5 +1,6 @@
 //! Searches one piece of a log, looking closely only at the lines that a literal points to.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock, Mutex};
@@ -189,11 +190,10 @@ impl<'a> Search<'a> {
     }
 
     fn matches(&self, searcher: &Searcher, line: &Line<'a>, place: &Place) -> Vec<HitKey<'a>> {
-        let (text, lower) =
-            (String::from_utf8_lossy(line.body), String::from_utf8_lossy(&self.lower[place.bytes.clone()]));
+        let (body, lower) = (text(line.body), text(&self.lower[place.bytes.clone()]));
         let matched = searcher.watches.iter().filter_map(|watch| {
             let pattern = &self.interest.watches[*watch].pattern;
-            Some((*watch, pattern.variables(&pattern.captures(&text, &lower)?), line.host))
+            Some((*watch, pattern.variables(&pattern.captures(&body, &lower)?), line.host))
         });
         matched.collect()
     }
@@ -222,21 +222,25 @@ impl<'a> Search<'a> {
         });
         Sample {
             line: place.number,
-            host: String::from_utf8_lossy(line.host).into(),
+            host: text(line.host).into(),
             text: bounded(line.body, SAMPLE_BYTES).into(),
             context,
         }
     }
 }
 
+fn text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
+}
+
 /// The two ends of a long line. It is cut between words, so that a credential stays whole and gets masked.
 fn bounded(line: &[u8], most: usize) -> String {
     if line.len() <= most {
-        return String::from_utf8_lossy(line).into_owned();
+        return text(line).into_owned();
     }
     let (head, tail) = (&line[..most / 2], &line[line.len() - most / 2..]);
     let head = &head[..memchr::memrchr(b' ', head).unwrap_or(0)];
     // The first whole word may be a value whose key was cut off.
     let tail = tail.splitn(3, |byte| *byte == b' ').nth(2).unwrap_or_default();
-    format!("{} … {}", String::from_utf8_lossy(head), String::from_utf8_lossy(tail))
+    format!("{} … {}", text(head), text(tail))
 }
