@@ -37,7 +37,7 @@ pub struct Limits {
     pub max_window: Size,
     /// How many threads inflate one gzip file [default: by the cores and the file's size]
     #[arg(long, value_name = "N", global = true)]
-    pub inflate_threads: Option<usize>,
+    pub inflate_threads: Option<u8>,
 }
 
 impl Default for Limits {

@@ -37,6 +37,7 @@ impl<'a, R: Read> ParallelGzip<'a, R> {
             let threads = meter
                 .limits
                 .inflate_threads
+                .map(usize::from)
                 .or(automatic_threads(file.metadata().ok()?.len()))
                 .filter(|threads| *threads > 1)?;
             Decoder::builder()

@@ -1,6 +1,7 @@
 //! Runs one signature: joins its clauses on their variables, and makes a draft of each distinct title.
 
 mod facts;
+mod history;
 mod sources;
 
 pub use facts::Facts;

@@ -5,30 +5,26 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::facts::{Facts, distinct_lines};
+use super::facts::Facts;
 use super::{Row, Variables, value_of};
-use crate::document::{Document, Node};
-use crate::engine::gather::RECENT_EVENT;
+use crate::document::Node;
 use crate::engine::health::Ailment;
 use crate::engine::knowledge::Weight;
 use crate::engine::statement::{Statement, line_ranges};
-use crate::index::logs::Source;
 use crate::index::{OWN_GROUP, Object, Selector};
 use crate::model::Subject;
-use crate::model::time::{MINUTE, Seconds};
+use crate::model::time::Seconds;
 use crate::pattern::{Pattern, fits};
 use crate::signature::{Clause, OneOrMany, template};
-
-const RECENT_LINE: Seconds = 10 * MINUTE;
 
 pub struct Match<'a> {
     pub subject: Subject,
     pub statement: Statement<'a>,
     pub since: Option<Seconds>,
-    variables: Variables,
-    this: Option<Node<'a>>,
-    count: usize,
-    minutes: usize,
+    pub variables: Variables,
+    pub this: Option<Node<'a>>,
+    pub count: usize,
+    pub minutes: usize,
 }
 
 /// The matches of a clause that set the same variables.
@@ -39,16 +35,16 @@ pub struct Group<'a> {
 }
 
 pub struct Matcher<'a> {
-    facts: &'a Facts<'a>,
+    pub facts: &'a Facts<'a>,
     /// The path of the first object on which an expression failed, and why.
     pub error: RefCell<Option<(String, String)>>,
 }
 
 /// A field that a clause has chosen in an object, with the variables set so far.
-struct Spot<'a> {
-    field: Node<'a>,
-    variables: Variables,
-    since: Option<Seconds>,
+pub struct Spot<'a> {
+    pub field: Node<'a>,
+    pub variables: Variables,
+    pub since: Option<Seconds>,
 }
 
 impl<'a> Matcher<'a> {
@@ -193,7 +189,14 @@ impl<'a> Matcher<'a> {
     }
 
     /// Matches the regex on each line of a field.
-    fn read(&self, clause: &Clause, row: &Row, object: &'a Object, spot: Spot<'a>, matches: &mut Vec<Match<'a>>) {
+    pub(super) fn read(
+        &self,
+        clause: &Clause,
+        row: &Row,
+        object: &'a Object,
+        spot: Spot<'a>,
+        matches: &mut Vec<Match<'a>>,
+    ) {
         let (this, field) = (object.root(), spot.field);
         let mut add = |variables, statement: &dyn Fn() -> Statement<'a>| {
             if let Some(variables) = self.tested(clause, row, this, &object.path, variables) {
@@ -277,104 +280,8 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    fn events(&self, clause: &Clause, row: &Row, is_in_namespace: impl Fn(&str) -> bool) -> Vec<Match<'a>> {
-        let gather = self.facts.gather;
-        let (from, about) =
-            (gather.now - clause.within.map_or(RECENT_EVENT, |span| span.0), filled(&clause.about, row));
-        let is_wanted = |reason: &str| clause.event.iter().any(|glob| fits(glob, reason));
-        let is_any = clause.event.iter().all(|glob| glob == "*");
-        let could_match = |reason: &str| {
-            let words = || {
-                distinct_lines(
-                    gather.events[reason].iter().map(|event| event.message().text().to_ascii_lowercase().into()),
-                )
-            };
-            clause
-                .regex
-                .as_ref()
-                .filter(|_| clause.field.is_none())
-                .is_none_or(|pattern| pattern.could_match(self.facts.event_words[reason].get_or_init(words)))
-        };
-        let events = gather
-            .events
-            .iter()
-            .filter(|(reason, _)| is_wanted(reason) && could_match(reason))
-            .flat_map(|(_, events)| events);
-        let mut matches = Vec::new();
-        for event in events.filter(|event| {
-            event.last >= from && (event.is_warning || !is_any) && is_in_namespace(&event.object.namespace)
-        }) {
-            let subject = &event.about;
-            let is_about = |text: &Cow<str>| {
-                Selector { group: None, ..Selector::parse(text) }.fits(&subject.kind, "", &subject.name)
-            };
-            if !about.is_empty() && !about.iter().any(is_about) {
-                continue;
-            }
-            let field =
-                clause.field.as_ref().map_or(Some(event.message()), |path| event.object.root().select(path).pop());
-            let mut lines = Vec::new();
-            field.into_iter().for_each(|field| {
-                self.read(clause, row, event.object, Spot { field, variables: Vec::new(), since: None }, &mut lines)
-            });
-            matches.extend(lines.into_iter().take(1).map(|found| Match {
-                subject: subject.clone(),
-                statement: found.statement.counted_as(event),
-                since: Some(event.first()),
-                count: event.count(),
-                ..found
-            }));
-        }
-        matches
-    }
-
-    fn lines(&self, clause: &Clause, row: &Row) -> Vec<Match<'a>> {
-        let gather = self.facts.gather;
-        let from = gather.now - clause.within.map_or(RECENT_LINE, |span| span.0);
-        let mut by_speaker: BTreeMap<_, Match> = BTreeMap::new();
-        for (log, hit) in self.facts.hits.get(&clause.watch).into_iter().flatten() {
-            let (count, minutes) =
-                if log.source.is_timeless() { (hit.tally.count, hit.tally.count) } else { hit.tally.since(from) };
-            // A bootstrap unit that went on to finish has outlived what it logged.
-            if count == 0 || log.has_finished() {
-                continue;
-            }
-            let subject = gather.speaker(log, &hit.sample);
-            let container = if let Source::Container { container, .. } = &log.source { container.as_str() } else { "" };
-            let this = Document::from_value(&serde_json::json!({
-                "namespace": subject.namespace(), "pod": if subject.kind == "Pod" { subject.name.as_str() } else { "" }, "container": container,
-                "node": gather.node_of(&subject).unwrap_or_else(|| hit.sample.host.to_string()),
-            }));
-            let Some(variables) = self.tested(clause, row, this.root(), &log.path, hit.variables.clone()) else {
-                continue;
-            };
-            let (statement, since) = (
-                Statement::of_log(log, &hit.sample, Some(&hit.tally)),
-                hit.tally.onset(RECENT_LINE).filter(|_| !log.source.is_timeless()),
-            );
-            let found = Match {
-                subject: subject.clone(),
-                statement,
-                since,
-                variables: variables.clone(),
-                this: None,
-                count,
-                minutes,
-            };
-            // One journal is collected twice; the files of a container follow one another.
-            by_speaker
-                .entry((subject, variables))
-                .and_modify(|known| {
-                    let total = |a: usize, b: usize| if container.is_empty() { a.max(b) } else { a + b };
-                    (known.count, known.minutes) = (total(known.count, count), total(known.minutes, minutes));
-                })
-                .or_insert(found);
-        }
-        by_speaker.into_values().collect()
-    }
-
     /// Applies `where` and `bind`. An expression that fails is noted, never taken as false.
-    fn tested(
+    pub(super) fn tested(
         &self,
         clause: &Clause,
         row: &Row,
@@ -416,6 +323,6 @@ fn captured(pattern: Option<&Pattern>, text: &str) -> Option<Variables> {
     })
 }
 
-fn filled<'t>(texts: &'t OneOrMany, row: &Row) -> Vec<Cow<'t, str>> {
+pub(super) fn filled<'t>(texts: &'t OneOrMany, row: &Row) -> Vec<Cow<'t, str>> {
     texts.iter().map(|text| template::fill(text, |name| value_of(&row.variables, name).unwrap_or_default())).collect()
 }

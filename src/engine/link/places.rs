@@ -1,0 +1,183 @@
+//! Links by where a finding is: on which node, in which component, and below which others.
+
+use std::collections::BTreeSet;
+
+use super::{CANDIDATES, Linker, Rule};
+use crate::engine::draft::Origin;
+use crate::engine::knowledge::{self, Weight};
+use crate::model::Severity;
+
+impl Linker<'_, '_> {
+    /// Links by the node that a draft is on.
+    pub(super) fn placed(&mut self, effect: usize) {
+        let (draft, ours) = (&self.drafts[effect], &self.profiles[effect]);
+        if draft.subject().kind == "Node" {
+            let suspects = draft
+                .class()
+                .into_iter()
+                .flat_map(|class| &class.suspects)
+                .filter_map(|name| self.by_component.get(name.as_str()))
+                .flatten();
+            for cause in suspects.filter(|_| !draft.is_known_cause()) {
+                let other = &self.drafts[*cause];
+                let is_there =
+                    other.nodes.iter().any(|node| draft.nodes.contains(node)) && other.subject().kind == "Pod";
+                let is_same_complaint =
+                    other.class().map(|class| &class.name) == draft.class().map(|class| &class.name);
+                if (is_there && other.severity > Severity::Info && !is_same_complaint)
+                    || other.is_known_cause()
+                    || (self.profiles[*cause].weight >= Weight::Unknown && other.origin == Origin::State)
+                {
+                    self.proposals.push((Rule::NodeNeeds, effect, *cause));
+                }
+            }
+            return;
+        }
+        let causes = draft
+            .nodes
+            .iter()
+            .map(|node| self.by_felled_node.get(node))
+            .collect::<Option<Vec<_>>>()
+            .unwrap_or_default();
+        let may_fold = |cause: &&usize| {
+            !draft.is_known_cause() || ours.fells.is_empty() && self.profiles[**cause].depth >= ours.depth
+        };
+        self.proposals.extend(
+            causes.first().into_iter().copied().flatten().filter(may_fold).map(|cause| (Rule::OnNode, effect, *cause)),
+        );
+
+        let is_short_of_nodes = draft.class().is_some_and(|class| class.name == "no-capacity");
+        let is_platform = !ours.components.is_empty() || draft.nodes.is_empty();
+        if (ours.weight <= Weight::Pointer && is_platform) || is_short_of_nodes {
+            let causes = self
+                .by_felled_node
+                .values()
+                .flatten()
+                .chain(&self.cordons)
+                .filter(|cause| self.drafts[**cause].severity > Severity::Info)
+                .take(CANDIDATES);
+            self.proposals.extend(causes.map(|cause| (Rule::NodeIsDown, effect, *cause)));
+        }
+    }
+
+    /// Links within one component, where no pointer joins the two.
+    pub(super) fn siblings(&mut self, effect: usize) {
+        let (draft, ours) = (&self.drafts[effect], &self.profiles[effect]);
+        // Add-ons share OLM and nothing else.
+        let components = ours.components.iter().filter(|component| component.name != "operator-lifecycle-manager");
+        for cause in components.flat_map(|component| self.by_component[component.name.as_str()].iter().take(CANDIDATES))
+        {
+            let (other, theirs) = (&self.drafts[*cause], &self.profiles[*cause]);
+            let is_same_error = draft.class().zip(other.class()).is_some_and(|(a, b)| a.name == b.name);
+            let says_more = theirs.weight >= Weight::Unknown
+                || other.is_known_cause()
+                || (other.subject().kind == "Pod" && other.origin == Origin::State);
+            let says_little = ours.weight <= Weight::Pointer || draft.origin == Origin::Complaint || is_same_error;
+            let is_another_pod =
+                draft.subject().kind == "Pod" && draft.origin == Origin::State && theirs.depth <= ours.depth;
+            if says_more
+                && says_little
+                && theirs.depth >= ours.depth
+                && !is_another_pod
+                && other.subject().kind != "ClusterOperator"
+            {
+                let is_firm = other.origin != Origin::Complaint && other.severity > Severity::Info;
+                self.proposals.push((if is_firm { Rule::Sibling } else { Rule::SiblingComplains }, effect, *cause));
+            }
+        }
+    }
+
+    /// Links by the dependency map.
+    pub(super) fn upstream(&mut self, effect: usize) {
+        let (draft, ours) = (&self.drafts[effect], &self.profiles[effect]);
+        let class = draft.class();
+        // Whatever goes wrong on the way to a route may be the ingress, which owns its name and its certificate.
+        let is_about_route = class.is_some() && draft.statements.iter().any(|line| line.lower.contains(".apps."));
+        let suspects: Vec<&str> = class
+            .into_iter()
+            .flat_map(|class| &class.suspects)
+            .map(String::as_str)
+            .chain(is_about_route.then_some("ingress"))
+            .collect();
+        let own: Vec<&str> = ours.components.iter().map(|component| component.name.as_str()).collect();
+        // An application needs the pod network and DNS, and through them all that they need.
+        let application = (own.is_empty() && ours.weight == Weight::Pointer && draft.subject().kind != "Node")
+            .then(|| knowledge::component("dns"))
+            .flatten();
+        let needs = ours
+            .components
+            .iter()
+            .copied()
+            .chain(application)
+            .flat_map(|component| component.upstream())
+            .chain(application.map(|dns| dns.name.as_str()));
+        let upstream: BTreeSet<_> = suspects.iter().copied().chain(needs).filter(|name| !own.contains(name)).collect();
+        for (name, cause) in upstream.iter().flat_map(|name| {
+            self.by_component.get(name).into_iter().flatten().take(CANDIDATES).map(move |cause| (name, *cause))
+        }) {
+            let (other, theirs) = (&self.drafts[cause], &self.profiles[cause]);
+            let is_same_error = class.is_some_and(|class| {
+                other.statements.iter().any(|line| line.reading.class.is_some_and(|theirs| theirs.name == class.name))
+            });
+            let fits = match ours.weight {
+                Weight::Pointer if draft.is_known_cause() => {
+                    suspects.contains(name)
+                        && other.severity == Severity::Critical
+                        && draft.origin == Origin::Signature(1)
+                }
+                _ if draft.is_known_cause() => {
+                    other.is_known_cause() && is_same_error && ours.weight == Weight::Specific
+                }
+                Weight::Specific => {
+                    is_same_error
+                        || (suspects.contains(name)
+                            && (other.severity == Severity::Critical || other.origin == Origin::Complaint))
+                }
+                Weight::Unknown => {
+                    is_same_error
+                        || draft.origin == Origin::Complaint
+                        || (other.severity == Severity::Critical && self.is_outage(cause))
+                }
+                _ => true,
+            };
+            if other.origin == Origin::Complaint
+                && (theirs.weight >= Weight::Unknown || (suspects.contains(name) && theirs.weight == Weight::Pointer))
+                && fits
+            {
+                self.proposals.push((Rule::UpstreamComplains, effect, cause));
+            } else if other.origin != Origin::Complaint
+                && other.severity > Severity::Info
+                && other.subject().kind != "Alert"
+                && fits
+            {
+                self.proposals.push((Rule::Upstream, effect, cause));
+            }
+        }
+        if matches!(draft.subject().kind.as_str(), "ClusterVersion" | "Installer" | "BootstrapService")
+            && ours.weight < Weight::Specific
+        {
+            let is_platform = |at: usize| {
+                !self.profiles[at].components.is_empty()
+                    || matches!(self.drafts[at].subject().kind.as_str(), "Node" | "BootstrapService" | "Installer")
+            };
+            let causes = (0..self.drafts.len()).filter(|at| {
+                self.drafts[*at].severity == Severity::Critical
+                    && is_platform(*at)
+                    && self.profiles[*at].depth >= ours.depth
+            });
+            self.proposals.extend(causes.map(|cause| (Rule::Anything, effect, cause)).collect::<Vec<_>>());
+        }
+    }
+
+    /// Whether others can be expected to fail in ways of their own because of it.
+    fn is_outage(&self, at: usize) -> bool {
+        let draft = &self.drafts[at];
+        let is_unavailable = || {
+            self.gather
+                .index
+                .find(draft.subject())
+                .is_some_and(|object| object.condition("Available", "False").is_some())
+        };
+        draft.is_known_cause() || self.profiles[at].weight >= Weight::Unknown || is_unavailable()
+    }
+}
