@@ -21,6 +21,7 @@ mod timeline;
 mod unwell;
 
 pub use gather::workload_name;
+pub use health::CHECKS;
 pub use unwell::{Unwell, unwell};
 
 use rayon::prelude::*;

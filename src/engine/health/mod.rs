@@ -22,6 +22,28 @@ use crate::index::{Condition, Object};
 use crate::model::time::{MINUTE, Seconds};
 use crate::model::{Severity, Subject};
 
+/// The ids of the built-in checks, which findings carry in place of a signature's.
+pub const CHECKS: &[&str] = &[
+    "add-on-unhealthy",
+    "alert-firing",
+    "cluster-version-unhealthy",
+    "install-failed",
+    "job-failed",
+    "machine-unhealthy",
+    "node-config-degraded",
+    "node-fails-its-pods",
+    "node-unhealthy",
+    "object-failing",
+    "operator-blocks-update",
+    "operator-unhealthy",
+    "pod-failing",
+    "pool-unhealthy",
+    "recurring-error",
+    "recurring-warning-event",
+    "volume-unhealthy",
+    "workload-unavailable",
+];
+
 /// How long something may take to start or to roll before it counts as stuck.
 const GRACE: Seconds = 10 * MINUTE;
 const EVENTS_PER_OBJECT: usize = 6;
@@ -48,6 +70,7 @@ pub struct Ailment<'a> {
 
 impl<'a> Ailment<'a> {
     fn about(subject: Subject, check: &'static str, severity: Severity, state: impl ToString) -> Self {
+        debug_assert!(CHECKS.contains(&check), "{check} is missing from CHECKS");
         let state = state.to_string();
         Self {
             subject,
