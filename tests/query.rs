@@ -394,3 +394,33 @@ fn as_a_plug_in_it_calls_itself_oc_sift() {
         std::process::Command::new(env!("CARGO_BIN_EXE_mgsift")).arg0("oc-sift").args(["get", "--help"]).output();
     assert!(String::from_utf8(help.unwrap().stdout).unwrap().contains("Usage: oc sift "));
 }
+
+#[test]
+fn flags_may_be_spelled_as_with_oc() {
+    for (theirs, plain) in [
+        ("-o yaml get co etcd", "get co etcd -o yaml"),
+        ("-n shop -A get pods", "get pods -A"),
+        ("get pods --all-namespaces=true --no-headers=true --show-labels=false", "get pods -A --no-headers"),
+        ("logs web-7d9f-aaaaa -c app --timestamps=true", "logs web-7d9f-aaaaa -c app --timestamps"),
+        ("get co etcd -o jsonpath --template {.kind}", "get co etcd -o jsonpath={.kind}"),
+    ] {
+        assert_eq!(answer(theirs), answer(plain));
+    }
+    for line in ["get co -o jsonpath", "get co --template {.kind}", "get co --no-headers=maybe"] {
+        assert_eq!(ask_of(tar(&gather()), line).0, 2, "{line}");
+    }
+}
+
+#[test]
+fn a_role_stands_for_its_nodes() {
+    let masters = answer("adm node-logs --role=master");
+    assert!(answer("adm node-logs master-1").lines().all(|line| masters.contains(line)));
+    assert!(masters.contains(" master-1 ") && !masters.contains("prod-infra"), "{masters}");
+    assert_eq!(ask_of(tar(&gather()), "adm node-logs --role=mister").0, 1);
+}
+
+#[test]
+fn no_name_is_suggested_when_none_is_near() {
+    let (status, _, error) = ask_of(tar(&example_files()), "get sub,ip,csv,catsrc -n x");
+    assert_eq!((status, error.matches("were not collected in x namespace\n").count()), (1, 4), "{error}");
+}

@@ -86,6 +86,14 @@ pub struct Piece<'a> {
     pub is_cut: bool,
 }
 
+impl Piece<'_> {
+    /// A crash or a failed copy can leave a file its length and none of its data. With no line end, that is one piece.
+    pub fn zeroed(&self, path: &str) -> Option<Problem> {
+        let is_zeroed = self.number == 0 && !self.bytes.is_empty() && self.bytes.iter().all(|byte| *byte == 0);
+        is_zeroed.then(|| Problem::damaged(path, "it holds nothing but NUL bytes"))
+    }
+}
+
 pub trait Visitor: Sync {
     /// What the visitor keeps about a file while its pieces arrive.
     type File: Send + Sync + 'static;

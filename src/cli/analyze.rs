@@ -1,17 +1,18 @@
 //! The main job: one input, one report.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
 use mgsift::anonymize::anonymize_together;
 use mgsift::archive::{Input, Limits};
-use mgsift::engine::Options;
+use mgsift::engine::{CHECKS, Options};
+use mgsift::index;
 use mgsift::model::Severity;
 use mgsift::redact::Masked;
 use mgsift::report::{self, Format};
 use mgsift::signature::{Catalogue, Ignore};
 
-use super::{Status, output, progress};
+use super::{Status, complain, output, overwrite, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,6 +51,35 @@ impl Delivery {
         asked.or_else(|| Format::of_file(self.output.as_deref()?)).unwrap_or_default()
     }
 
+    /// Refuses an output file that cannot be what was meant, before any work is done.
+    pub fn check(&self, inputs: &[&Path], rules: &Rules) -> Result<()> {
+        let Some(output) = self.output.as_deref().filter(|output| *output != Path::new("-")) else { return Ok(()) };
+        let name = output.to_string_lossy();
+        ensure!(
+            !["markdown", "md", "json", "html", "yaml", "wide"].contains(&&*name.to_lowercase()),
+            "-o names a file here: choose the format with --format, or write -o ./{name} for a file of that name"
+        );
+        let mut read = inputs.iter().copied().chain(rules.ignore_file.iter().map(PathBuf::as_path));
+        ensure!(
+            !read.any(|input| overwrite::would_replace(output, input)),
+            "-o names a file of the input, which the report would replace; give another name"
+        );
+        Ok(())
+    }
+
+    /// An error may name the input or its files, and with no report there are no stand-ins for them.
+    pub fn discreet(&self, role: &str, error: anyhow::Error) -> anyhow::Error {
+        const HINT: &str = "the reason may hold names, so run without --anonymize to see it";
+        match error.downcast_ref() {
+            _ if !self.anonymize => error,
+            Some(index::Error::Unreadable { cause, .. }) if cause.raw_os_error().is_some() => {
+                anyhow!("cannot read {role}: {cause}")
+            }
+            Some(index::Error::NoCluster { .. }) => anyhow!("{role} holds nothing of a cluster; {HINT}"),
+            _ => anyhow!("cannot read {role}; {HINT}"),
+        }
+    }
+
     pub fn prepare(&self, reports: Vec<Masked>) -> Vec<Masked> {
         if self.anonymize { anonymize_together(&reports) } else { reports }
     }
@@ -77,19 +107,27 @@ impl Rules {
             let text = encoding_rs::UTF_8.decode(&bytes).0;
             let entries = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).enumerate();
             for (at, entry) in entries.filter(|(_, entry)| !entry.is_empty()) {
-                ignored.push(entry.parse().map_err(|error| anyhow::anyhow!("{}:{}: {error}", path.display(), at + 1))?);
+                ignored.push(entry.parse().map_err(|error| anyhow!("{}:{}: {error}", path.display(), at + 1))?);
             }
         }
-        Ok((Catalogue::load(&self.signatures)?, Options { ignored, ..Options::default() }))
+        let catalogue = Catalogue::load(&self.signatures)?;
+        let is_known = |id: &str| CHECKS.contains(&id) || catalogue.signatures.iter().any(|known| known.id == id);
+        for id in ignored.iter().map(|entry| &entry.signature).filter(|id| !id.contains('*') && !is_known(id)) {
+            complain(&format!("--ignore {id} has no effect: no signature or check has that id"));
+        }
+        Ok((catalogue, Options { ignored, ..Options::default() }))
     }
 }
 
 pub fn run(args: &Args, limits: &Limits) -> Result<Status> {
-    let input = Input::new(args.archive.as_deref().context("no input was given")?, limits);
+    let path = args.archive.as_deref().context("no input was given")?;
+    args.delivery.check(&[path], &args.rules)?;
+    let input = Input::new(path, limits);
     let (delivery, format) = (&args.delivery, args.delivery.format(args.format));
     let (catalogue, options) = args.rules.load()?;
     let options = Options { context: format == Format::Html, ..options };
-    let reports = progress::while_reading(&input, |progress| mgsift::analyze(&input, &catalogue, &options, progress))?;
+    let reports = progress::while_reading(&input, |progress| mgsift::analyze(&input, &catalogue, &options, progress))
+        .map_err(|error| delivery.discreet("the input", error.into()))?;
     let reports = delivery.prepare(reports);
     output::write(delivery.output.as_deref(), |out| report::write(&reports, format, delivery.all, out))?;
     Ok(status(&reports, &reports, delivery.fail_on))

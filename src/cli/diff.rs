@@ -32,6 +32,7 @@ pub fn run(args: &Args, limits: &Limits) -> Result<Status> {
     let format = delivery.format(args.format.map(|is_json| if is_json { Format::Json } else { Format::Markdown }));
     ensure!(format != Format::Html, "a comparison is written as Markdown or JSON, not as HTML");
     ensure!([&args.before, &args.after] != [Path::new("-"); 2], "only one of the two can come from standard input");
+    delivery.check(&[&args.before, &args.after], &args.rules)?;
     let (catalogue, options) = args.rules.load()?;
     let load = |path: &Path| -> Result<Vec<Masked>> {
         if let Some(text) = saved_report(path) {
@@ -40,7 +41,8 @@ pub fn run(args: &Args, limits: &Limits) -> Result<Status> {
         let input = Input::new(path, limits);
         Ok(progress::while_reading(&input, |progress| mgsift::analyze(&input, &catalogue, &options, progress))?)
     };
-    let (befores, afters) = (load(&args.before)?, load(&args.after)?);
+    let befores = load(&args.before).map_err(|error| delivery.discreet("BEFORE", error))?;
+    let afters = load(&args.after).map_err(|error| delivery.discreet("AFTER", error))?;
     let reports = delivery.prepare(choose(&befores, &afters).into_iter().cloned().collect());
 
     let mut diff = mgsift::diff::compare(&reports[0], &reports[1]);

@@ -5,9 +5,11 @@ mod batch;
 mod diff;
 mod manual;
 mod output;
+mod overwrite;
 mod progress;
 mod query;
 mod signatures;
+mod spelling;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -100,7 +102,9 @@ fn refuse_stray_arguments(matches: &ArgMatches) {
 }
 
 pub fn run() -> ExitCode {
-    let matches = definition().get_matches();
+    let command = definition();
+    let words = spelling::respell(std::env::args_os().collect(), &command);
+    let matches = command.get_matches_from(words);
     refuse_stray_arguments(&matches);
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let result = match cli.command {

@@ -119,7 +119,8 @@ impl<'a> Builder<'a> {
             _ if text.is_empty() && piece.is_cut => return,
             content if !resources::could_hold_objects(&text, content) => return self.read_other(path, piece),
             _ if text.trim().is_empty() => {
-                return self.problem(Problem::new(ProblemKind::Skipped, path, "it is empty"));
+                let kind = if file.content.is_lost("") { ProblemKind::Damaged } else { ProblemKind::Skipped };
+                return self.problem(Problem::new(kind, path, "it is empty"));
             }
             Content::Alerts => {
                 self.update(file, |part| part.lists.push((String::new(), "alerts".to_owned())));
@@ -154,7 +155,7 @@ impl<'a> Builder<'a> {
             part.objects.extend(found.objects);
             part.is_live |= found.is_live || matches!(content, Content::Resources { .. });
             part.is_insights |= found.is_untyped;
-            if let (Content::Resources { list: Some(list) }, None) = (content, &found.problem) {
+            if let (Content::Resources { list: Some(list), .. }, None) = (content, &found.problem) {
                 part.lists.push(list.clone());
             }
         });
@@ -188,6 +189,7 @@ impl Visitor for Builder<'_> {
 
     fn visit(&self, file: &File, piece: Piece) {
         let Content::Log(source) = &file.content else { return self.read_whole(file, &piece) };
+        piece.zeroed(&file.path).into_iter().for_each(|problem| self.problem(problem));
         let unpasted = (*source == Source::Installer).then(|| layout::unpasted(piece.bytes));
         let digest =
             self.searchers.digest(unpasted.as_ref().map_or(piece.bytes, String::as_bytes), source, self.interest);

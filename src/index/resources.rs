@@ -34,6 +34,9 @@ impl Reader<'_> {
         // Untidy text is rare, and looking for it would cost more than the scan does.
         let is_loose = *self.content == Content::Loose;
         let Some(tidied) = found.problem.as_ref().and_then(|_| saved::tidy(text, is_loose)) else { return found };
+        if tidied.text.trim().is_empty() && self.content.is_lost(text) {
+            return found;
+        }
         let mut found = if tidied.text.trim().is_empty() { Found::default() } else { self.read_text(&tidied.text) };
         let remark = tidied.remark.or_else(|| found.objects.is_empty().then(|| text.lines().take(1).collect()));
         let skipped = |remark| Problem::new(ProblemKind::Skipped, self.path, format!("the client wrote: {remark}"));

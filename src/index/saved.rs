@@ -4,12 +4,20 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+const CLIENT: &str =
+    r"(?:Warning: |[IWE][0-9]{4} [0-9]{2}:|Error from server|error: |No resources found|(?:\+ )?oc ).*";
+
 /// Prompts, the client's warnings and errors, code fences and rules of dashes. None is indented, as all values are.
 static CHATTER: LazyLock<Regex> = LazyLock::new(|| {
     let prompt = r"(?:[^\s:'\x22-](?:[^:\n]|:[^ \n])*)?[$#%>❯](?: *| ?(?:oc|kubectl|omc|cat|exit)\b.*)";
-    let client = r"(?:Warning: |[IWE][0-9]{4} [0-9]{2}:|Error from server|error: |No resources found|(?:\+ )?oc ).*";
-    Regex::new(&format!(r"(?m)^(?:{prompt}|{client}|```.*|-{{4,}} *|={{4,}}.*)$")).expect("it is a valid regex")
+    Regex::new(&format!(r"(?m)^(?:{prompt}|{CLIENT}|```.*|-{{4,}} *|={{4,}}.*)$")).expect("it is a valid regex")
 });
+
+pub fn has_client_message(text: &str) -> bool {
+    static MESSAGE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(&format!("(?m)^{CLIENT}")).expect("it is a valid regex"));
+    MESSAGE.is_match(text)
+}
 
 pub struct Tidied {
     pub text: String,

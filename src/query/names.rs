@@ -16,7 +16,10 @@ pub fn distance(given: &str, name: &str) -> Option<usize> {
 
 /// "; did you mean X?", or nothing when no name is close.
 pub fn suggestion<T: AsRef<str>>(given: &str, names: impl IntoIterator<Item = T>) -> String {
-    let close = names.into_iter().filter_map(|name| Some((distance(given, name.as_ref())?, name.as_ref().to_owned())));
+    let close = names
+        .into_iter()
+        .filter(|name| !name.as_ref().is_empty())
+        .filter_map(|name| Some((distance(given, name.as_ref())?, name.as_ref().to_owned())));
     close.min().map(|(_, name)| format!("; did you mean {name}?")).unwrap_or_default()
 }
 

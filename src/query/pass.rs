@@ -178,6 +178,9 @@ impl Visitor for Pass<'_> {
             if piece.number == 0 {
                 outbox.send(Some(Message::File(path.clone(), Want::Content)));
             }
+            if let Some(problem) = piece.zeroed(path).filter(|_| super::logs::source_of(path).is_some()) {
+                self.problem(problem);
+            }
             let Piece { is_last, is_cut, .. } = piece;
             outbox.send(Some(Message::Piece { bytes: piece.bytes.to_vec(), is_last, is_cut }));
         }

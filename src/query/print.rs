@@ -23,7 +23,8 @@ pub enum Format {
     Yaml,
     Json,
     Name,
-    JsonPath(Template),
+    /// `None` leaves the template to `--template`.
+    JsonPath(Option<Template>),
     Columns(Vec<(String, Path)>),
 }
 
@@ -40,7 +41,8 @@ impl FromStr for Format {
             ("yaml", "") => Self::Yaml,
             ("json", "") => Self::Json,
             ("name", "") => Self::Name,
-            ("jsonpath", template) if !template.is_empty() => Self::JsonPath(template.parse()?),
+            _ if text == "jsonpath" => Self::JsonPath(None),
+            ("jsonpath", template) if !template.is_empty() => Self::JsonPath(Some(template.parse()?)),
             ("custom-columns", columns) => Self::Columns(columns.split(',').map(column).collect::<Result<_, _>>()?),
             _ => return Err("expected wide, yaml, json, name, jsonpath=TEMPLATE or custom-columns=SPEC".to_owned()),
         })
@@ -52,6 +54,9 @@ pub struct Printing {
     /// wide, yaml, json, name, jsonpath=TEMPLATE or custom-columns=HEADER:PATH,...
     #[arg(short, long, value_name = "FORMAT")]
     pub output: Option<Format>,
+    /// The template for -o jsonpath
+    #[arg(long, requires = "output", required_if_eq("output", "jsonpath"))]
+    template: Option<Template>,
     /// Leave out the header row
     #[arg(long)]
     pub no_headers: bool,
@@ -85,7 +90,11 @@ impl Printing {
         let roots: Vec<Node> = objects.iter().map(|object| object.root()).collect();
         let single = roots.first().copied().filter(|_| is_single && roots.len() == 1);
         match (self.output.as_ref(), single) {
-            (Some(Format::JsonPath(template)), _) => template.write(single.map_or(Item::List(&roots), Item::Node), out),
+            (Some(Format::JsonPath(template)), _) => {
+                let template =
+                    template.as_ref().or(self.template.as_ref()).expect("the parser requires one of the two");
+                template.write(single.map_or(Item::List(&roots), Item::Node), out)
+            }
             (Some(Format::Columns(columns)), _) => self.write_table(custom_columns(columns, &roots), objects, out),
             (Some(Format::Json), Some(root)) => writeln!(out, "{}", json(root)),
             (Some(Format::Yaml), Some(root)) => out.write_all(self.yaml(root, 0).as_bytes()),

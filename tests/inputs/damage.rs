@@ -172,3 +172,30 @@ fn what_is_not_a_gather_exits_2_and_is_named() {
         assert!(status == Some(2) && message.contains("upload.tar.gz") && message.contains(what), "{what}: {message}");
     }
 }
+
+#[test]
+fn a_file_that_lost_its_content_is_damage() {
+    const NODE: &str = "cluster-scoped-resources/core/nodes/master-1.yaml";
+    const JOURNAL: &str = "host_service_logs/masters/kubelet_service.log";
+    const LOG: &str = "namespaces/a/pods/b/c/c/logs/current.log";
+    const LIST: &str = "namespaces/a/example.com/cacti.yaml";
+    let with = |path, bytes: &[u8]| tar(&together([example_files(), files([(path, bytes)])]));
+    let is_complete =
+        |path, bytes: &[u8]| analyze_bytes(&with(path, bytes)).unwrap()[0]["coverage"]["complete"] == true;
+    for path in [NODE, OPERATORS, LIST] {
+        for text in ["", "\n", "<html>502 Bad Gateway</html>", "<html>\n</html>\n", "oops", "{}", "$ ", "\0\0"] {
+            assert!(!is_complete(path, text.as_bytes()), "{path}: {text:?}");
+        }
+    }
+    for (path, size) in [(JOURNAL, 1), (JOURNAL, 4096), (LOG, 3 << 20)] {
+        assert!(!is_complete(path, &vec![0; size]), "{path}: {size}");
+    }
+    assert_eq!(piped(with(NODE, b""), &[]).0, Some(3));
+    assert_eq!(piped(with(JOURNAL, &[0; 99]), &["node-logs", "master-1"]).0, Some(3));
+
+    let refusal = b"Error from server (NotFound): cacti not found\n";
+    assert!(is_complete(LIST, refusal) && !is_complete(OPERATORS, refusal));
+    for path in [LOG, "etcd_info/member_list.json", "monitoring/alerts.json", "pods.json", "namespaces/a/crs/b.yaml"] {
+        assert!(is_complete(path, b""), "{path}");
+    }
+}

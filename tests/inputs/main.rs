@@ -1,5 +1,6 @@
 //! Whatever a customer attached, however it was packed or damaged.
 
+mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
 mod contents;

@@ -1,6 +1,6 @@
 //! What `oc adm must-gather` and `oc adm inspect` write, whichever image does the collecting.
 
-use super::{Content, Found, Source};
+use super::{Content, Found, Source, Writer};
 
 pub fn classify(parts: &[&str]) -> Found {
     container_log(parts).or_else(|| resources(parts)).or_else(|| other(parts))
@@ -31,7 +31,18 @@ fn resources(parts: &[&str]) -> Found {
         [.., "namespaces", _, _, _, _] => (5, None),
         _ => return None,
     };
-    Some((depth, Content::Resources { list: namespace.map(|namespace| (namespace.to_owned(), stem.to_owned())) }))
+    let writer = match parts[parts.len() - depth..] {
+        ["cluster-scoped-resources", "core" | "config.openshift.io", ..] => Writer::Inspect,
+        ["namespaces", _, _] | ["namespaces", _, "pods", _, _] => Writer::Either,
+        ["cluster-scoped-resources", group, ..] | ["namespaces", _, group, ..] if is_group(group) => Writer::Either,
+        _ => Writer::PlugIn,
+    };
+    let list = namespace.map(|namespace| (namespace.to_owned(), stem.to_owned()));
+    Some((depth, Content::Resources { list, writer }))
+}
+
+fn is_group(directory: &str) -> bool {
+    directory.contains('.') || matches!(directory, "core" | "apps" | "autoscaling" | "batch" | "policy")
 }
 
 fn other(parts: &[&str]) -> Found {

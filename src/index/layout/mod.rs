@@ -20,6 +20,7 @@ pub enum Content {
     /// Objects where `oc adm inspect` puts them. `list` is the namespace and plural of a typed list.
     Resources {
         list: Option<(String, String)>,
+        writer: Writer,
     },
     /// A file that may or may not hold objects.
     Loose,
@@ -37,7 +38,27 @@ pub enum Content {
     Data(String),
 }
 
+/// What may have written a file of objects, which tells whether one without any has been lost.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Writer {
+    /// `oc adm inspect` writes an object or a list, or no file at all.
+    Inspect,
+    /// A plug-in may also redirect `oc get` to such a path, with its errors.
+    Either,
+    /// The directory is not named for an API group.
+    PlugIn,
+}
+
 impl Content {
+    /// Whether a file that holds `text` and no object has been lost, rather than left by a request that failed.
+    pub(super) fn is_lost(&self, text: &str) -> bool {
+        match self {
+            Self::Resources { writer: Writer::Inspect, .. } => true,
+            Self::Resources { writer: Writer::Either, .. } => !super::saved::has_client_message(text),
+            _ => false,
+        }
+    }
+
     fn container_log(namespace: &str, pod: &str, container: &str, is_previous: bool) -> Self {
         let (namespace, pod, container) = (namespace.to_owned(), pod.to_owned(), container.to_owned());
         Self::Log(Source::Container { namespace, pod, container, is_previous })
@@ -105,7 +126,7 @@ mod tests {
         let list = Some(("pods".to_owned(), "events".to_owned()));
         assert_eq!(
             classify("namespaces/x/namespaces/pods/core/events.yaml"),
-            Some(("namespaces/x/", Content::Resources { list }))
+            Some(("namespaces/x/", Content::Resources { list, writer: Writer::Either }))
         );
         assert_eq!(classify("namespaces/a/core/._events.yaml"), None);
     }

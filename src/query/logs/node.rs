@@ -5,10 +5,12 @@ use std::io::Write;
 
 use super::lines::{Lines, Printer, Shown};
 use super::source_of;
+use crate::index::Index;
 use crate::index::logs::Source;
 use crate::index::logs::line::Line;
 use crate::model::listed;
 use crate::model::time::Seconds;
+use crate::query::filters::labels_of;
 use crate::query::focus::Focus;
 use crate::query::pass::{Files, Want};
 use crate::query::spool::{HeldLine, Run, Spool};
@@ -18,7 +20,11 @@ use crate::query::{Error, Query, Question, Result, names};
 #[derive(clap::Args)]
 pub struct NodeLogs {
     /// The node; the end of its name will do, such as master-1
-    node: String,
+    #[arg(required_unless_present = "role")]
+    node: Option<String>,
+    /// Every node with this role, such as master
+    #[arg(long, conflicts_with = "node")]
+    role: Option<String>,
     /// Only this systemd unit, such as kubelet or crio; may be repeated
     #[arg(short, long)]
     unit: Vec<String>,
@@ -51,9 +57,8 @@ impl Question for NodeLogs {
         };
         let (journals, index) =
             query.stream(Some(&Focus::default().with(&["Node"])), want, |files| self.hold(files))?;
-        let nodes = index.all("Node").map(|node| &*node.name);
-        let node = names::node(self.node(), nodes.chain(journals.hosts.iter().map(|host| index.node_of_host(host))))?;
-        let hosts: Vec<_> = journals.hosts.iter().filter(|host| index.node_of_host(host) == node).collect();
+        let nodes = self.nodes(&index, &journals)?;
+        let hosts: Vec<_> = journals.hosts.iter().filter(|host| nodes.contains(&index.node_of_host(host))).collect();
         let units = Vec::from_iter(&journals.units);
         for unit in self.units().filter(|unit| !journals.units.contains(*unit)) {
             let held = if units.is_empty() { "no journal".to_owned() } else { listed(&units, 20) };
@@ -66,9 +71,15 @@ impl Question for NodeLogs {
             }
             query.note(why);
         }
-        if hosts.is_empty() {
+        let mut silent = nodes.clone();
+        silent.retain(|node| hosts.iter().all(|host| index.node_of_host(host) != *node));
+        if !silent.is_empty() {
             let unit = self.units().map(|unit| format!("{unit} ")).collect::<String>();
-            return Err(Error::Missing(format!("the {unit}journal of {node} was not collected")));
+            let why = format!("the {unit}journal of {} was not collected", listed(&silent, 5));
+            if hosts.is_empty() {
+                return Err(Error::Missing(why));
+            }
+            query.note(why);
         }
 
         let period = self.lines.window.resolve(&index)?;
@@ -87,8 +98,23 @@ impl Question for NodeLogs {
 }
 
 impl NodeLogs {
-    fn node(&self) -> &str {
-        self.node.rsplit('/').next().unwrap_or_default()
+    fn node(&self) -> Option<&str> {
+        self.node.as_ref()?.rsplit('/').next()
+    }
+
+    fn nodes<'a>(&self, index: &'a Index, journals: &'a Journals) -> Result<Vec<&'a str>> {
+        if let Some(given) = self.node() {
+            let of_hosts = journals.hosts.iter().map(|host| index.node_of_host(host));
+            return Ok(vec![names::node(given, index.all("Node").map(|node| &*node.name).chain(of_hosts))?]);
+        }
+        let label = format!("node-role.kubernetes.io/{}", self.role.as_deref().unwrap_or_default());
+        let nodes = index.all("Node").filter(|node| labels_of(node).is_some_and(|labels| labels.get(&label).is_some()));
+        let nodes: Vec<_> = nodes.map(|node| &*node.name).collect();
+        if nodes.is_empty() {
+            Err(Error::Missing(format!("no collected node has the label {label}")))
+        } else {
+            Ok(nodes)
+        }
     }
 
     fn units(&self) -> impl Iterator<Item = &str> {
@@ -109,7 +135,7 @@ impl NodeLogs {
                 let own = Line::parse(bytes).host;
                 if !own.is_empty() && own != host {
                     let name = String::from_utf8_lossy(own).into_owned();
-                    is_candidate = names::could_be_node(self.node(), &name);
+                    is_candidate = self.node().is_none_or(|given| names::could_be_node(given, &name));
                     host = own.to_owned();
                     journals.hosts.insert(name);
                 }
