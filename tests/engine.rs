@@ -147,3 +147,14 @@ fn only_the_last_install_counts() {
         []
     );
 }
+
+#[test]
+fn an_effect_is_not_days_older_than_its_cause() {
+    let count = |age| {
+        let dns = format!(
+            "{{object: ClusterOperator/dns, condition: Degraded=True, message: 'connection refused', age: {age}}}"
+        );
+        causes(&diagnose(&format!("[{dns}, {{object: Node/n1, condition: Ready=Unknown, age: 30m}}]"))).len()
+    };
+    assert_eq!((count("25m"), count("10d")), (1, 2));
+}

@@ -26,7 +26,7 @@ match:
     namespace: openshift-console
     bind:
       pod: self.metadata.name
-      node: self.?spec.nodeName.orValue('unknown')
+      node: self.?spec.nodeName.orValue('NODE')
 fires:
   route down:
     - object: Pod/console-a

@@ -30,7 +30,7 @@ match:
     namespace: openshift-dns
     bind:
       pod: self.metadata.name
-      node: self.?spec.nodeName.orValue('unknown')
+      node: self.?spec.nodeName.orValue('NODE')
 explains: [ClusterOperator/dns]
 fires:
   host name as upstream:

@@ -31,7 +31,7 @@ match:
     namespace: openshift-ingress
     bind:
       pod: self.metadata.name
-      node: self.?spec.nodeName.orValue('unknown')
+      node: self.?spec.nodeName.orValue('NODE')
 explains: [ClusterOperator/ingress]
 fires:
   mismatch:

@@ -26,7 +26,7 @@ match:
     namespace: openshift-ingress
     bind:
       pod: self.metadata.name
-      node: self.?spec.nodeName.orValue('unknown')
+      node: self.?spec.nodeName.orValue('NODE')
 explains: [ClusterOperator/ingress]
 fires:
   port taken:

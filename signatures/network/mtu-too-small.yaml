@@ -21,7 +21,7 @@ match:
         namespace: [openshift-ovn-kubernetes, openshift-sdn]
         regex: too small for specified overlay MTU \((?<overlay>\d+)\)
         bind:
-          node: self.?spec.nodeName.orValue('unknown')
+          node: self.?spec.nodeName.orValue('NODE')
       - log:
           - pod/openshift-ovn-kubernetes/ovnkube-controller
           - pod/openshift-ovn-kubernetes/ovnkube-node
@@ -34,7 +34,7 @@ match:
       - failing: Pod
         namespace: [openshift-ovn-kubernetes, openshift-sdn]
         bind:
-          node: self.?spec.nodeName.orValue('unknown')
+          node: self.?spec.nodeName.orValue('NODE')
       - failing: Node
         bind:
           node: self.metadata.name

@@ -14,7 +14,7 @@ match:
   - failing: Pod
     regex: still waiting for readinessindicatorfile
     bind:
-      node: self.?spec.nodeName.orValue('unknown')
+      node: self.?spec.nodeName.orValue('NODE')
 fires:
   waiting:
     - object: Pod/web-0

@@ -25,7 +25,7 @@ match:
       - failing: Pod
         regex: i/o timeout|context deadline exceeded|Client\.Timeout|timed out|no route to host|handshake timeout
         bind:
-          node: self.?spec.nodeName.orValue('unknown')
+          node: self.?spec.nodeName.orValue('NODE')
 explains: ['Node/{node}']
 fires:
   node suffers:

@@ -14,7 +14,7 @@ references:
 match:
   - alert: NodeBondingDegraded
     bind:
-      node: self.?labels.instance.orValue('unknown')
+      node: self.?labels.instance.orValue('NODE')
 fires:
   firing:
     - {alert: NodeBondingDegraded, with: {instance: worker-0}}

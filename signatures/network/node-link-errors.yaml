@@ -13,7 +13,7 @@ references:
 match:
   - alert: [NodeNetworkReceiveErrs, NodeNetworkTransmitErrs]
     bind:
-      node: self.?labels.instance.orValue('unknown')
+      node: self.?labels.instance.orValue('NODE')
 fires:
   firing:
     - {alert: NodeNetworkReceiveErrs, with: {instance: worker-0}}

@@ -14,7 +14,7 @@ references:
 match:
   - alert: NodeNetworkInterfaceFlapping
     bind:
-      node: self.?labels.instance.orValue('unknown')
+      node: self.?labels.instance.orValue('NODE')
 fires:
   firing:
     - {alert: NodeNetworkInterfaceFlapping, with: {instance: worker-0}}

@@ -30,7 +30,7 @@ match:
     namespace: openshift-ovn-kubernetes
     bind:
       pod: self.metadata.name
-      node: self.?spec.nodeName.orValue('unknown')
+      node: self.?spec.nodeName.orValue('NODE')
 explains: [ClusterOperator/network, 'Node/{node}']
 fires:
   reinstalled:

@@ -14,7 +14,7 @@ match:
   - failing: Pod/ovnkube-node-*
     namespace: openshift-ovn-kubernetes
     bind:
-      node: self.?spec.nodeName.orValue('unknown')
+      node: self.?spec.nodeName.orValue('NODE')
   - {object: 'Node/{node}', condition: Ready=True}
 explains: [ClusterOperator/network]
 fires:

@@ -17,7 +17,7 @@ match:
   - failing: Pod
     regex: 'timed out waiting for OVS port binding|failed to get pod annotation: timed out'
     bind:
-      node: self.?spec.nodeName.orValue('unknown')
+      node: self.?spec.nodeName.orValue('NODE')
 fires:
   binding:
     - object: Pod/web-0

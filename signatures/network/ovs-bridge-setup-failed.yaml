@@ -33,7 +33,7 @@ match:
       - failing: Pod
         namespace: openshift-ovn-kubernetes
         bind:
-          node: self.?spec.nodeName.orValue('unknown')
+          node: self.?spec.nodeName.orValue('NODE')
   - log: journal/ovs-configuration
     regex: 'ERROR: (?:Unable to find default gateway|Cannot bring up|cannot find connection for)'
     within: 24h

@@ -29,7 +29,7 @@ match:
     namespace: [openshift-ovn-kubernetes, openshift-sdn]
     bind:
       pod: self.metadata.name
-      node: self.?spec.nodeName.orValue('unknown')
+      node: self.?spec.nodeName.orValue('NODE')
 explains: [ClusterOperator/network, 'Node/{node}']
 fires:
   no socket:

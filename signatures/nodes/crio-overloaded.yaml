@@ -16,7 +16,7 @@ references:
 match:
   - failing: Pod
     regex: name is reserved|requests that are timing out in CRI-O
-    bind: {node: "self.?spec.nodeName.orValue('unknown')"}
+    bind: {node: "self.?spec.nodeName.orValue('NODE')"}
 fires:
   retrying:
     - object: Pod/app-1

@@ -22,7 +22,7 @@ match:
   - any:
       - failing: Pod
         regex: 'layer not known|readlink /var/lib/containers/storage/overlay\S*: (?:invalid argument|no such file)|stat /var/lib/containers/storage/overlay/\w+: no such file'
-        bind: {node: "self.?spec.nodeName.orValue('unknown')"}
+        bind: {node: "self.?spec.nodeName.orValue('NODE')"}
       - log: journal/kubelet
         regex: (?:CreatePodSandbox|CreateContainer|RunPodSandbox).*layer not known
         minutes: 3

@@ -13,7 +13,7 @@ references:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeClockNotSynchronising.md
 match:
   - alert: [NodeClockNotSynchronising, NodeClockSkewDetected]
-    bind: {node: "self.?labels.instance.orValue(self.?labels.node.orValue('unknown'))"}
+    bind: {node: "self.?labels.instance.orValue(self.?labels.node.orValue('NODE'))"}
 fires:
   no source:
     - {alert: NodeClockNotSynchronising, with: {instance: worker-0}}

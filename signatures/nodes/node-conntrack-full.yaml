@@ -16,7 +16,7 @@ references:
 match:
   - any:
       - alert: NodeHighNumberConntrackEntriesUsed
-        bind: {node: "self.?labels.instance.orValue(self.?labels.node.orValue('unknown'))"}
+        bind: {node: "self.?labels.instance.orValue(self.?labels.node.orValue('NODE'))"}
       - log: dmesg
         regex: 'nf_conntrack: table full'
         where: >-

@@ -14,7 +14,7 @@ references:
 match:
   - alert: [NodeFilesystemAlmostOutOfSpace, NodeFilesystemAlmostOutOfFiles]
     bind:
-      node: self.?labels.instance.orValue(self.?labels.node.orValue('unknown'))
+      node: self.?labels.instance.orValue(self.?labels.node.orValue('NODE'))
       mount: self.?labels.mountpoint.orValue('/var')
 fires:
   alert:

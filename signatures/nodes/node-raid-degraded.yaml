@@ -9,7 +9,7 @@ references:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeRAIDDegraded.md
 match:
   - alert: [NodeRAIDDegraded, NodeRAIDDiskFailure]
-    bind: {node: "self.?labels.instance.orValue(self.?labels.node.orValue('unknown'))"}
+    bind: {node: "self.?labels.instance.orValue(self.?labels.node.orValue('NODE'))"}
 fires:
   degraded:
     - {alert: NodeRAIDDegraded, with: {instance: worker-0}}

@@ -23,6 +23,8 @@ match:
         condition: CatalogSourcesUnhealthy=True
         regex: targeted catalogsource (?<catalog_ns>[\w.-]+)/(?<catalog>\S+) missing
         for: 5m
+  # A catalog that exists and is failing says why itself.
+  - not: {failing: 'CatalogSource/{catalog}', namespace: '{catalog_ns}'}
 fires:
   failing now:
     - object: Subscription.operators.coreos.com/widgets

@@ -18,7 +18,7 @@ match:
     where: '!self.?metadata.deletionTimestamp.hasValue() || now - epoch(self.metadata.deletionTimestamp) > 300'
     bind:
       volume: self.?spec.source.persistentVolumeName.orValue(self.metadata.name)
-      node: self.?spec.nodeName.orValue('unknown')
+      node: self.?spec.nodeName.orValue('NODE')
 fires:
   failing now:
     - object: VolumeAttachment.storage.k8s.io/csi-ab12

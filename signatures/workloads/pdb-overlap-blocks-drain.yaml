@@ -40,14 +40,14 @@ match:
         regex: &regex2 error when evicting pods?[/ ]\\*"(?<pod>[^"\\]+)\\*" -n \\*"(?<ns>[^"\\]+)\\*"
         within: 15m
         where: objects['Node'].size() == 0
-        bind: {node: '''unknown''', pool: '''*'''}
+        bind: {node: '''NODE''', pool: '''*'''}
       - failing:
           - MachineConfigPool
           - Machine
           - ClusterOperator/machine-config
         regex: *regex2
         where: objects['Node'].size() == 0
-        bind: {node: '''unknown''', pool: '''*'''}
+        bind: {node: '''NODE''', pool: '''*'''}
 subject: Pod/{ns}/{pod}
 explains:
   - Node/{node}

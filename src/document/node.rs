@@ -277,15 +277,17 @@ impl<'a> Node<'a> {
             return first_line + count_lines(&text.as_bytes()[..position]);
         };
         // The library gives no positions: take the first words of the quote, nearest the object's name.
-        let name = format!("name: {}", self.document.root().str("metadata.name"));
-        let anchor = original.find(&name).unwrap_or(0);
+        let name = self.document.root().str("metadata.name");
+        let anchor = original.find(&format!("name: {name}")).or_else(|| original.find(&*name)).unwrap_or(0);
         let quote = quote.lines().next().unwrap_or_default();
         let prefixes = quote.match_indices(' ').map(|(end, _)| end).chain([quote.len()]).take(8).collect::<Vec<_>>();
         let distance = |at: &usize| if *at >= anchor { at - anchor } else { (anchor - at) * 8 };
-        let found = prefixes
-            .iter()
-            .rev()
-            .find_map(|end| original.match_indices(&quote[..*end]).map(|(at, _)| at).min_by_key(distance));
+        // The file may quote its keys and values in another way, so either one alone will do.
+        let halves =
+            quote.split_once(':').into_iter().flat_map(|(key, value)| [value.trim_matches([' ', '\'', '"']), key]);
+        let candidates = prefixes.iter().rev().map(|end| &quote[..*end]).chain(halves).filter(|text| !text.is_empty());
+        let found =
+            candidates.filter_map(|text| original.match_indices(text).map(|(at, _)| at).min_by_key(distance)).next();
         first_line + count_lines(&original.as_bytes()[..found.unwrap_or(anchor)])
     }
 

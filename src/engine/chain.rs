@@ -130,7 +130,9 @@ fn links(lower: &str, start: usize) -> Vec<Range<usize>> {
     for at in memchr::memchr3_iter(b':', b'\\', b'"', &bytes[start..]).map(|at| start + at) {
         let next = match &bytes[at..] {
             _ if at < from => continue,
-            [b':', b' ', ..] | [b'\\', b'n', ..] => at + 2,
+            [b':', b' ', ..] => at + 2,
+            // A line break that was escaped, unless it is part of a Windows path.
+            [b'\\', b'n', ..] if !lower.contains(":\\") || lower.contains(":\\n") => at + 2,
             [b'"', rest @ ..] if !bytes[..at].ends_with(b"\\") => match next_field(rest) {
                 Some(width) => at + 1 + width,
                 None => continue,
@@ -172,10 +174,17 @@ pub fn phrase(text: &str) -> String {
     for pair in links.windows(2).rev().filter(|pair| pair[1].start <= focus.start).take_while(is_joined) {
         start = if end - pair[0].start <= PHRASE_CHARS { pair[0].start } else { start };
     }
-    let phrase =
-        text[start..end].replace("\" err=\"", ": ").replace("\" error=\"", ": ").replace("\\n", " ").replace('\\', "");
+    let phrase = text[start..end]
+        .replace("\" err=\"", ": ")
+        .replace("\" error=\"", ": ")
+        .replace("\\\\\\\"", "\"")
+        .replace("\\\"", "\"");
     let phrase = phrase.split_whitespace().collect::<Vec<_>>().join(" ");
     let mut phrase = phrase.trim_end_matches(['.', ',', ':', ' ']);
+    // One of a list of conditions: `A=False (Reason: words), B=False (Reason`.
+    if let Some((first, _)) = phrase.split_once("), ").filter(|(first, _)| !first.contains('(')) {
+        phrase = first;
+    }
     for (opening, closing) in [('{', '}'), ('[', ']'), ('(', ')')] {
         if phrase.matches(closing).count() > phrase.matches(opening).count() {
             phrase = phrase.trim_end_matches(closing);

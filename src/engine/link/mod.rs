@@ -15,11 +15,14 @@ use super::gather::Gather;
 use super::graph::Graph;
 use super::health::{CONFIG_DEGRADED, is_down};
 use super::knowledge::{self, Weight};
-use crate::model::time::{MINUTE, Seconds};
+use super::statement::{Place, Statement};
+use crate::model::time::{DAY, MINUTE, Seconds};
 use crate::model::{Link, Role, Severity, Subject};
 
 /// A condition's time is reset when it flaps, so a cause may seem this much younger than its effect.
 const ONSET_SLACK: Seconds = 30 * MINUTE;
+/// A log is rotated, so its first line of an error may be this much later than the error's own start.
+const LOG_ONSET_SLACK: Seconds = DAY;
 /// Of many like candidates, only the deepest few can win.
 const CANDIDATES: usize = 4;
 
@@ -34,6 +37,7 @@ enum Rule {
     Part,
     Names,
     Sibling,
+    Suspect,
     Upstream,
     NodeIsDown,
     PartComplains,
@@ -54,6 +58,7 @@ impl Rule {
             Self::NamesNode => ("its message names the failing node".to_owned(), false),
             Self::Part => (format!("it depends on {about}"), false),
             Self::Names => (format!("its message names {about}"), false),
+            Self::Suspect => (format!("its error points to the component that {about} is part of"), true),
             Self::Upstream | Self::UpstreamComplains => {
                 (format!("it needs the component that {about} is part of"), true)
             }
@@ -141,14 +146,15 @@ fn may_explain(rule: Rule, cause: &Draft, effect: &Draft) -> bool {
     if rule < Rule::Sibling {
         return effect.role != Role::Risk || !effect.is_signature();
     }
-    let is_too_late = cause.origin == Origin::State
-        && cause.since.zip(effect.since).is_some_and(|(cause, effect)| cause > effect + ONSET_SLACK);
+    let is_from_log = matches!(cause.statements.first(), Some(Statement { place: Place::Log(..), .. }));
+    let slack = if is_from_log { LOG_ONSET_SLACK } else { ONSET_SLACK };
+    let is_too_late = cause.since.zip(effect.since).is_some_and(|(cause, effect)| cause > effect + slack);
     let is_idle = cause.severity == Severity::Info && effect.severity == Severity::Info;
     !is_too_late
         && !is_idle
         && !effect.is_chronic
         && effect.role != Role::Risk
-        && (!effect.is_known_cause() || rule == Rule::Upstream)
+        && (!effect.is_known_cause() || matches!(rule, Rule::Suspect | Rule::Upstream))
 }
 
 impl<'d, 'a> Linker<'d, 'a> {

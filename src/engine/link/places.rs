@@ -7,6 +7,8 @@ use crate::engine::draft::Origin;
 use crate::engine::knowledge::{self, Weight};
 use crate::model::Severity;
 
+const API_SERVERS: [&str; 3] = ["etcd", "kube-apiserver", "openshift-apiserver"];
+
 impl Linker<'_, '_> {
     /// Links by the node that a draft is on.
     pub(super) fn placed(&mut self, effect: usize) {
@@ -97,9 +99,13 @@ impl Linker<'_, '_> {
             .into_iter()
             .flat_map(|class| &class.suspects)
             .map(String::as_str)
-            .chain(is_about_route.then_some("ingress"))
+            .chain(["ingress", "virtual-ips"].into_iter().filter(|_| is_about_route))
             .collect();
         let own: Vec<&str> = ours.components.iter().map(|component| component.name.as_str()).collect();
+        // Routers go on serving while the API is in trouble, so that does not explain a connection that they turn away.
+        let is_turned_away = is_about_route
+            && own == ["ingress"]
+            && class.is_some_and(|class| class.name == "refused" || class.name == "connection-closed");
         // An application needs the pod network and DNS, and through them all that they need.
         let application = (own.is_empty() && ours.weight == Weight::Pointer && draft.subject().kind != "Node")
             .then(|| knowledge::component("dns"))
@@ -111,7 +117,12 @@ impl Linker<'_, '_> {
             .chain(application)
             .flat_map(|component| component.upstream())
             .chain(application.map(|dns| dns.name.as_str()));
-        let upstream: BTreeSet<_> = suspects.iter().copied().chain(needs).filter(|name| !own.contains(name)).collect();
+        let upstream: BTreeSet<_> = suspects
+            .iter()
+            .copied()
+            .chain(needs)
+            .filter(|name| !own.contains(name) && !(is_turned_away && API_SERVERS.contains(name)))
+            .collect();
         for (name, cause) in upstream.iter().flat_map(|name| {
             self.by_component.get(name).into_iter().flatten().take(CANDIDATES).map(move |cause| (name, *cause))
         }) {
@@ -150,7 +161,11 @@ impl Linker<'_, '_> {
                 && other.subject().kind != "Alert"
                 && fits
             {
-                self.proposals.push((Rule::Upstream, effect, cause));
+                self.proposals.push((
+                    if suspects.contains(name) { Rule::Suspect } else { Rule::Upstream },
+                    effect,
+                    cause,
+                ));
             }
         }
         if matches!(draft.subject().kind.as_str(), "ClusterVersion" | "Installer" | "BootstrapService")
