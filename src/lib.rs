@@ -31,7 +31,8 @@ pub fn analyze(
 ) -> Result<Vec<Masked>, index::Error> {
     let interest = index::Interest { context: options.context, ..engine::interest(catalogue) };
     let indexes = index::build(input, &interest, progress)?;
-    let reports = indexes.iter().map(|index| Masked::new(&engine::diagnose(index, catalogue, options))).collect();
+    let reports =
+        indexes.iter().map(|index| Masked::of_cluster(&engine::diagnose(index, catalogue, options), index)).collect();
     // Freeing an index takes milliseconds, which the report need not wait for where a thread is idle.
     if rayon::current_num_threads() > 1 {
         rayon::spawn(move || drop(indexes));

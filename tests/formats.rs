@@ -142,6 +142,7 @@ fn every_format_prints_the_command_that_shows_more() {
 const CANARIES: &str = r#"
 - {object: ClusterOperator/authentication, condition: Degraded=True,
    message: 'sync failed: cannot reach "http://svc:Canary%401a@proxy.example.com:3128": invalid proxy answer'}
+- {object: ClusterOperator/console, condition: Degraded=True, message: "login failed with password:\n  Canary13m: permission denied"}
 - {object: Proxy/cluster, with: {spec: {httpsProxy: 'http://svc:Canary2b@proxy.example.com:3128'}}}
 - {object: Config.imageregistry.operator.openshift.io/cluster, with: {spec: {httpSecret: canarythree}}}
 - {object: MachineConfig/99-own, with: {spec: {config: {storage: {files: [{contents: {source: 'data:,canaryfour'}}]}}}}}
@@ -160,7 +161,7 @@ const CANARIES: &str = r#"
   line: |
     starting with {"client_secret": "Canary8h"}
     -----BEGIN PRIVATE KEY----- Canary9i -----END PRIVATE KEY-----
-    ERROR database refused password=Canary10j for app, decoded as Canary@1a
+    ERROR database refused password=Canary10j for app, decoded as Canary@1a or Canary2b
 "#;
 
 /// Lifts a password out of the words that mark it, and quotes the variable between two credentials.
@@ -261,6 +262,51 @@ fn anonymize_hides_names_in_every_format_and_keeps_them_consistent() {
     );
     let later = edited(&files, "milton", "peter");
     assert!(rendered(&later, &["--anonymize"]).contains(node), "another gather of the cluster has other stand-ins");
+}
+
+#[test]
+fn anonymize_knows_names_by_the_words_around_them() {
+    let mut document = report(&example_files());
+    document["coverage"]["problems"] =
+        serde_json::json!([{"kind": "damaged", "path": "acme.tgz", "message": "cut short"}]);
+    let mut anonymized = |text: &str| {
+        document["findings"][0]["summary"] = text.into();
+        mgsift::anonymize::anonymize(&mgsift::report::json::read(&document.to_string()).unwrap()[0])
+    };
+    for text in [
+        "arn:aws:iam::123456789012:user/acmeman",
+        r"user ACME\nacmeman denied",
+        r"bind as ACME\\acmeman",
+        "acmebank.sh/team/app:1",
+        "iqn.2020-01.com.acmebank:t1",
+        "pull acme77:5000/ocp/release",
+        "mount acme77:/export",
+        "mount -t nfs -o ro acme:/export",
+        "x509: certificate is valid for *.apps.example.com, acme01, not acme77",
+        "00-50-56-AB-CD-EF or 0050.56ab.cdef",
+    ] {
+        let shown = serde_json::to_string(&*anonymized(text)).unwrap().to_lowercase();
+        assert!(["acme", "123456789012", "ab-cd", "56ab"].iter().all(|real| !shown.contains(real)), "{text}");
+    }
+    let kept = r"run.sh helm.sh/chart deployment.apps/web metrics:9090/tcp unix:/run/a 25-03-11-09-12-40 EOF\nnext";
+    assert_eq!(anonymized(kept).findings[0].summary, kept);
+}
+
+#[test]
+fn diff_is_not_misled_by_an_ignore_list_or_by_stand_ins() {
+    let directory = tempfile::tempdir().unwrap();
+    let against_own = |saved_with: &[&str], args: &[&str]| -> Value {
+        let path = directory.path().join("after.json");
+        mgsift().arg(example()).args(saved_with).arg("-o").arg(&path).assert().success();
+        let output = mgsift().arg("diff").arg(example()).arg(path).args(["--format", "json"]).args(args).output();
+        serde_json::from_slice(&output.unwrap().stdout).unwrap()
+    };
+    assert_eq!(against_own(&["--ignore", "kubelet-config-invalid"], &[])["outcome"], "unknown");
+    let mixed = against_own(&["--anonymize"], &[]);
+    assert!(mixed["outcome"] == "unknown" && mixed["same_cluster"] == true, "{mixed:#}");
+    assert!(mixed["caveats"][0].as_str().unwrap().starts_with("Only AFTER is anonymized"));
+    let both = against_own(&["--anonymize"], &["--anonymize"]);
+    assert!(both["outcome"] == "not_fixed" && both["changes"] == serde_json::json!([]), "{both:#}");
 }
 
 #[test]

@@ -13,21 +13,31 @@ use crate::model::{Report, Texts};
 /// Names that every cluster has, and words that follow "user" or "host" in a sentence.
 const COMMON: &str = "localhost master worker node nodes cluster bootstrap openshift kubernetes default api apps ocp okd \
     root core admin kubeadmin system kube user users unknown anonymous none null nil true false not name test etcd \
-    host proxy registry console git the tcp http https docker image";
+    host proxy registry console git the tcp http https docker image path file unix source target destination";
 
 /// In each, the first group that takes part is the name.
 const HOSTS: &str = r#"(?xm)
     (?i: \b(?:node|host|machine|baremetalhost)(?:s|name|_name)? ) (?: \\*"?[=:/] \x20? | \x20 ) \\*"? ([a-zA-Z][\w-]*\d[\w-]*)
   | (?i: \bhostname ) \\*"? [=:] \x20? \\*"? ([a-zA-Z][\w-]+)
   | (?: \blookup\x20 | :// (?:[^\s/@]+@)? ) ([a-zA-Z][\w-]+) (?: :\d | :\x20 | / | \x20on\x20 | \\*" | $ )
+  | (?: ^ | [\s"'=] ) ([a-zA-Z][\w-]+) :\d{2,5} / (?: [a-z0-9._-]{5,} | [a-z0-9]+ [/:@] )
+  | (?: ^ | [\s"'=] ) ([a-z][\w-]*\d[\w-]*) :/ [a-zA-Z]
+  | \b (?:mount|mounting|nfs4?) \x20 (?: -[to] \x20 \S+ \x20 )* ([a-z][\w-]+) :/ [a-zA-Z]
+  | (?: \bdial\x20(?:tcp|udp) \x20 ([a-zA-Z][\w-]+) :\d | \bwanted\x20to\x20match\x20 ([a-zA-Z][\w-]+) (?: [^\w.-] | $ ) )
   | ^ [A-Z][a-z]{2} \x20+ \d+ \x20 [\d:.]{8,} \x20 ([\w-]+) \S* \x20 \S+:"#;
 const USERS: &str = r#"(?x)
-    (?i: \b(?:user|username|user_name|login|identity|requester|bindDN) ) \\*"? (?: [=:]\x20? | \x20 ) \\*["'] ([^"'\\\n]+) \\*["']
+    (?i: \b(?:user|username|account|login) ) [=:\x20\\"']+ ( [A-Z][A-Z0-9-]+ \\+ [a-zA-Z][\w.-]*\w )
+  | \b ( [A-Z][A-Z0-9-]+ \\+ [a-zA-Z&&[^nrtux]] [\w.-]*\w )
+  | : (?: user/ (?:[\w.-]+/)* | assumed-role/[\w.-]+/ | federated-user/ ) ([\w.+@-]*\w)
+  | (?i: \b(?:user|username|user_name|login|identity|requester|bindDN) ) \\*"? (?: [=:]\x20? | \x20 ) \\*["'] ([^"'\\\n]+) \\*["']
   | (?i: (?:\b|_)(?:user|username) = | \b(?:username|requester):\x20? ) ([\w.@\\-]*\w)
   | (?i: \b(?:uid|cn|sAMAccountName) = ) ([a-zA-Z][\w.\x20-]*\w) (?: \) | ,\x20?(?i:ou|cn|dc)= )
   | :// ([\w.%@-]+?) (?: :\[masked\] )? @
   | /(?:home|Users)/ ([\w.-]+)
   | ([\w.+-]+) @ [\w-]+ (?: \.[\w-]+ )* \.[a-zA-Z]{2,} \b"#;
+/// The names that a certificate holds, and the one that it lacks.
+const CERTIFIED: &str = r"\bvalid for ((?:[\w.*:-]+,\s+)+(?:not\s+[\w.-]+)?)";
+const AWS_ACCOUNTS: &str = r"\barn:[\w-]+:[\w-]+:[\w-]*:(\d{12})\b";
 const CLUSTER_IDS: &str = r#"(?i:cluster[_ -]?id)[\\"=: ]+([0-9a-f]{8}-[0-9a-f-]{27})"#;
 
 #[derive(Default)]
@@ -41,21 +51,28 @@ pub struct Known {
 pub fn names(reports: &mut Vec<Report>, stand_ins: &mut StandIns) -> Known {
     let mut learner = Learner { known: Known::default(), stand_ins };
     reports.iter().for_each(|report| learner.read_inventory(report));
-    static PATTERNS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
+    static PATTERNS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
         let ascii =
             |source: &str| source.replace(r"\w", "[:word:]").replace(r"\d", "[0-9]").replace(r"\b", r"(?-u:\b)");
-        [HOSTS, USERS, CLUSTER_IDS].map(|source| {
+        [HOSTS, USERS, CLUSTER_IDS, CERTIFIED, AWS_ACCOUNTS].map(|source| {
             Regex::new(&ascii(source).replace("[:word:]", "[[:word:]]")).expect("the tests run every pattern")
         })
     });
-    let mut found: [BTreeSet<String>; 3] = Default::default();
+    let mut found: [BTreeSet<String>; 5] = Default::default();
     reports.each_text(&mut |text| {
         for (pattern, found) in PATTERNS.iter().zip(&mut found) {
             let groups = pattern.captures_iter(text).filter_map(|captures| captures.iter().skip(1).flatten().next());
             found.extend(groups.map(|group| group.as_str().to_owned()));
         }
     });
-    let [hosts, users, ids] = found;
+    let [hosts, users, ids, certified, accounts] = found;
+    for account in accounts {
+        let stand_in = learner.stand_ins.name("account", &account);
+        learner.known.names.insert(account, stand_in);
+    }
+    let certified =
+        certified.iter().flat_map(|list| list.split([',', ' ', '\n'])).map(|name| name.trim_end_matches('.'));
+    certified.filter(|name| !name.contains(['.', ':'])).for_each(|name| learner.host("host", name));
     ids.iter().for_each(|id| learner.cluster_id(id));
     hosts.iter().for_each(|host| learner.host("host", host));
     users.iter().for_each(|user| learner.user(user));
@@ -129,6 +146,8 @@ impl Learner<'_> {
 
     fn user(&mut self, name: &str) {
         if !name.starts_with("system:") && !name.starts_with("kube:") && name != crate::redact::MASK {
+            let (domain, name) = name.rsplit_once('\\').unwrap_or(("", name));
+            self.add("domain", domain.trim_end_matches('\\'));
             // The domain of an address is replaced as a domain.
             self.add("user", name.split('@').next().unwrap_or(name));
         }

@@ -12,7 +12,7 @@ const PUBLIC: &str = "openshift.io openshift.com k8s.io x-k8s.io kubernetes.io c
     operatorframework.io kubevirt.io rook.io ceph.com etcd.io cri-o.io coredns.io prometheus.io okd.io cert-manager.io \
     quay.io docker.io gcr.io ghcr.io redhat.io access.redhat.com docs.redhat.com bugzilla.redhat.com issues.redhat.com \
     cloud.redhat.com console.redhat.com sso.redhat.com connect.redhat.com github.com golang.org go.dev gopkg.in uber.org \
-    csi.aws.com csi.azure.com storage.gke.io vsphere.vmware.com cluster.local svc";
+    csi.aws.com csi.azure.com storage.gke.io vsphere.vmware.com helm.sh karpenter.sh keda.sh cluster.local svc";
 /// Labels that say what a host is for.
 const GENERIC: &str = "api api-int apps oauth-openshift console-openshift-console downloads-openshift-console \
     canary-openshift-ingress-canary default-route-openshift-image-registry registry mirror proxy ldap vcenter www";
@@ -23,6 +23,8 @@ const TOP_LEVEL: &str = "net mil int biz info cloud dev app tech xyz online site
     local localdomain lan corp internal intra intranet home private lab test testing example arpa";
 const NOT_COUNTRIES: &str = "go sh py rs md so js ts gz xz db rb cc ko id ip ok ci rc ec fc el to is in on of or no up \
     os fs ns tx rx";
+/// Those of them that are countries too, which a path after them shows.
+const ALSO_COUNTRIES: &str = "sh py rs md so cc id ci ec";
 /// The first words of field paths and file names.
 const NOT_HOSTS: &str = "spec status metadata data self tls items net kernel";
 
@@ -36,9 +38,12 @@ pub fn is_public(host: &str) -> bool {
 
 pub fn replace(text: &str, domains: &BTreeSet<String>, names: &Names, stand_ins: &mut StandIns) -> String {
     let text = rewrite(text, ":", char::is_ascii_hexdigit, |text, run| colon_address(text, run, stand_ins));
+    let text = rewrite(&text, ".-", char::is_ascii_alphanumeric, |text, run| other_mac(text, run, stand_ins));
     let text = rewrite(&text, ".", char::is_ascii_digit, |text, run| ipv4(text, run, stand_ins));
     let text = rewrite(&text, ".-", char::is_ascii_alphanumeric, |text, run| {
-        domain(text, run, domains, names, stand_ins).or_else(|| dashed_address(run_of(text, run), names, stand_ins))
+        iscsi_name(run_of(text, run), stand_ins)
+            .or_else(|| domain(text, run, domains, names, stand_ins))
+            .or_else(|| dashed_address(run_of(text, run), names, stand_ins))
     });
     rewrite(&text, "=", char::is_ascii_alphanumeric, |text, run| {
         let (key, value) = text[run.clone()].split_once('=')?;
@@ -90,6 +95,28 @@ fn colon_address(text: &str, run: &Range<usize>, stand_ins: &mut StandIns) -> Op
         };
         Some([&whole[..start], &stand_in, &rest[real.len()..]].concat())
     })
+}
+
+/// A MAC address as Windows and PXE write it, `00-50-56-AB-CD-EF`, or as switches do, `0050.56ab.cdef`.
+fn other_mac(text: &str, run: &Range<usize>, stand_ins: &mut StandIns) -> Option<String> {
+    let word = run_of(text, run);
+    let real = [('-', 2), ('.', 4)].into_iter().find_map(|(mark, width)| {
+        let groups: Vec<_> = word.trim_end_matches('.').split(mark).collect();
+        let is_hex = |group: &&str| group.len() == width && group.bytes().all(|byte| byte.is_ascii_hexdigit());
+        Some(groups.windows(12 / width).rfind(|groups| groups.iter().all(is_hex))?.join(&mark.to_string()))
+    })?;
+    // Digits alone may be a date and a time, but no month or year is 00.
+    let digits = real.replace(['-', '.'], "");
+    (digits.starts_with("00") || digits.contains(char::is_alphabetic)).then(|| {
+        let pairs: Vec<_> = (0..6).map(|at| &digits[2 * at..][..2]).collect();
+        word.replacen(&real, &stand_ins.mac(&pairs.join(":")), 1)
+    })
+}
+
+/// `iqn.2020-01.com.example` holds a domain backwards.
+fn iscsi_name(word: &str, stand_ins: &mut StandIns) -> Option<String> {
+    let (_, domain) = word.split_once("iqn.")?.1.split_once('.')?;
+    Some(format!("{}example.{}", &word[..word.len() - domain.len()], stand_ins.name("name", domain)))
 }
 
 fn ipv4(text: &str, run: &Range<usize>, stand_ins: &mut StandIns) -> Option<String> {
@@ -155,8 +182,11 @@ fn host_in<'w>(word: &'w str, before: &str, after: &str, domains: &BTreeSet<Stri
     });
     let last = trimmed.rsplit('.').next().unwrap_or_default();
     let has_port = after.strip_prefix(':').is_some_and(|port| port.starts_with(|c: char| c.is_ascii_digit()));
+    let is_registry = has(ALSO_COUNTRIES, last)
+        || ["pull ", "image ", "image: "].iter().any(|mark| before.trim_end_matches(['\\', '"']).ends_with(mark));
     // `file.go:12` has a line number, not a port.
     let is_placed_as_host = ["://", "lookup ", "]@"].iter().any(|mark| before.ends_with(mark))
+        || (after.starts_with('/') && !before.ends_with('/') && is_registry)
         || (has_port
             && !before.ends_with('/')
             && !has(NOT_COUNTRIES, last)

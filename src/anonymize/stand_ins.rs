@@ -6,6 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::redact::digest;
 
+const ID_PREFIX: &str = "00000000-0000-4000-8000-";
+
 pub struct StandIns {
     key: String,
     /// By sort and real value.
@@ -56,5 +58,10 @@ impl StandIns {
 
 /// Needs no key, since an id is random. So one cluster has one stand-in in any company.
 pub fn cluster_id(real: &str) -> String {
-    format!("00000000-0000-4000-8000-{:012x}", digest(&["cluster id", real]) >> 16)
+    format!("{ID_PREFIX}{:012x}", digest(&["cluster id", real]) >> 16)
+}
+
+/// An id that someone made up by counting is not one.
+pub fn is_cluster_id(id: &str) -> bool {
+    id.strip_prefix(ID_PREFIX).is_some_and(|hash| !hash.starts_with("000000"))
 }

@@ -8,7 +8,6 @@ use super::record::{self, Outcome, Record, SCHEMA_VERSION};
 use super::stamp::Stamp;
 use super::store::{REPORT_FORMATS, Store};
 use crate::archive::{Input, Limits, Progress};
-use crate::redact::Masked;
 use crate::signature::Catalogue;
 use crate::{anonymize, engine, index, redact, report};
 
@@ -78,8 +77,7 @@ impl Job {
         let attempt = || {
             let mut reports = crate::analyze(&input, catalogue, options, progress)?;
             if anonymize {
-                let unnamed: Vec<_> = reports.iter().map(|report| self.without_own_name(report)).collect();
-                reports = anonymize::anonymize_together(&unnamed);
+                reports = anonymize::anonymize_together(&reports);
             }
             let files = REPORT_FORMATS.map(|(format, _)| {
                 let mut file = Vec::new();
@@ -107,16 +105,6 @@ impl Job {
         // The cause may name files, and there is no report to learn their stand-ins from.
         let failure = if anonymize { failure.to_owned() } else { format!("{failure}: {cause}") };
         (Record { failure: Some(shown(&failure)), retry, ..record }, Vec::new())
-    }
-
-    /// A report gives the input's file name as the place of damage, and of a quote from a lone dump.
-    fn without_own_name(&self, report: &Masked) -> Masked {
-        let (mut report, name) =
-            ((**report).clone(), shown(&self.path.file_name().unwrap_or_default().to_string_lossy()));
-        let quotes = report.findings.iter_mut().flat_map(|finding| &mut finding.evidence).map(|quote| &mut quote.path);
-        let paths = quotes.chain(report.coverage.problems.iter_mut().map(|problem| &mut problem.path));
-        paths.filter(|path| **path == name).for_each(|path| path.clone_from(&self.label));
-        Masked::new(&report)
     }
 
     pub fn is_done(&self) -> bool {

@@ -8,6 +8,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
+use crate::anonymize::{self, is_anonymized};
 use crate::model::{Cluster, Finding, Report, SCHEMA_VERSION, Severity, counted};
 use crate::redact::Masked;
 
@@ -48,6 +49,9 @@ pub struct Diff<'r> {
     /// The finding that the outcome is about.
     #[serde(skip)]
     pub subject: Option<&'r Finding>,
+    /// Only one side is anonymized.
+    #[serde(skip)]
+    pub is_mixed: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -58,7 +62,7 @@ pub enum Outcome {
     /// The first cause is gone, but something as grave persists or is new.
     PartlyFixed,
     NotFixed,
-    /// The later input does not hold what would tell.
+    /// An input does not hold what would tell, or only one is anonymized.
     Unknown,
     /// There is a new fault, graver than any before.
     Worse,
@@ -70,12 +74,21 @@ pub fn compare<'r>(before: &'r Masked, after: &'r Masked) -> Diff<'r> {
     let (persisting, new, gone) = pair(before, after);
     let (resolved, unverified): (Vec<_>, Vec<_>) =
         gone.into_iter().partition(|finding| could_show(finding, before, after));
-    let same_cluster = before.cluster.id.as_ref().zip(after.cluster.id.as_ref()).map(|(before, after)| before == after);
+    let is_mixed = is_mixed(before, after);
+    let id = |report: &Report| {
+        let id = report.cluster.id.clone()?;
+        Some(if is_mixed && !is_anonymized(report) { anonymize::cluster_id(&id) } else { id })
+    };
+    let same_cluster = id(before).zip(id(after)).map(|(before, after)| before == after);
 
     let fault = |report: &'r Report| report.findings.first().filter(|first| first.severity > Severity::Info);
     let leads = |list: &[&Finding], cause: &Finding| list.first().is_some_and(|first| std::ptr::eq(*first, cause));
     let (outcome, subject) = match (fault(before), fault(after)) {
         _ if same_cluster == Some(false) => (Outcome::DifferentClusters, None),
+        _ if is_mixed => (Outcome::Unknown, None),
+        (was, Some(now)) if hides_more(before, after) && was.is_none_or(|was| now.severity > was.severity) => {
+            (Outcome::Unknown, Some(now))
+        }
         (None, None) if !after.coverage.complete || after.cluster.operators < before.cluster.operators.min(1) => {
             (Outcome::Unknown, None)
         }
@@ -98,8 +111,9 @@ pub fn compare<'r>(before: &'r Masked, after: &'r Masked) -> Diff<'r> {
         unverified,
         new,
         persisting,
-        changes: changes::between(before, after),
+        changes: if is_mixed { Vec::new() } else { changes::between(before, after) },
         subject,
+        is_mixed,
     }
 }
 
@@ -148,7 +162,18 @@ fn could_show(finding: &Finding, before: &Report, after: &Report) -> bool {
         let is_object = quote.path.ends_with(".yaml") && !quote.path.contains("/events");
         !is_object && FILES.iter().find(|(file, _)| quote.path.contains(file)).is_some_and(|(_, part)| is_lost(part))
     });
-    after.coverage.complete && !is_subject_lost && !is_file_lost
+    let is_comparable = !hides_more(after, before) && !is_mixed(before, after);
+    is_comparable && after.coverage.complete && !is_subject_lost && !is_file_lost
+}
+
+/// A report counts what its ignore list hid but does not name it, so it may be any finding of the other.
+fn hides_more(report: &Report, other: &Report) -> bool {
+    report.coverage.ignored > other.coverage.ignored
+}
+
+/// Names in one report are stand-ins in the other.
+fn is_mixed(before: &Report, after: &Report) -> bool {
+    is_anonymized(before) != is_anonymized(after)
 }
 
 fn lacks(report: &Report, part: &str) -> bool {
@@ -164,6 +189,9 @@ fn caveats(before: &Report, after: &Report, same_cluster: Option<bool>) -> Vec<S
         caveats.push("AFTER was collected earlier than BEFORE; the two may be swapped.".to_owned());
     }
     for (name, report) in [("BEFORE", before), ("AFTER", after)] {
+        if is_mixed(before, after) && is_anonymized(report) {
+            caveats.push(format!("Only {name} is anonymized, so names do not match; add --anonymize to compare them."));
+        }
         if !report.coverage.complete {
             caveats.push(format!("{name} is damaged, so some of its findings may be missing."));
         }

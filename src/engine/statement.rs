@@ -172,10 +172,11 @@ pub fn before_collection(age: Seconds) -> String {
 /// The lines of a message that have something on them.
 pub fn line_ranges(text: &str) -> impl Iterator<Item = Range<usize>> {
     let lines = text.lines().map(str::trim).filter(|line| line.contains(char::is_alphanumeric));
-    lines.map(|line| {
+    let ranges = lines.map(|line| {
         let start = line.as_ptr().addr() - text.as_ptr().addr();
         start..start + line.len()
-    })
+    });
+    crate::redact::quotable(text, ranges.collect()).into_iter()
 }
 
 /// The `most` statements that say the most, without two that say the same.

@@ -12,7 +12,7 @@ const GENERATED: &str =
     "token secret apikey accesskey secretkey privatekey credential credentials creds cookie dockerconfigjson dockercfg";
 /// A bare `key` is a label's or a taint's.
 const KINDS_OF_KEY: &str = "api access account private secret routing service client license encryption signing master \
-    shared session app auth subscription integration storage";
+    shared session app auth subscription integration storage activation";
 /// What may follow the telling word in a key, as in `passwordHash` and `SECRET_KEY_BASE`.
 const SUFFIXES: &str = "hash data value base id b64 base64 string";
 /// An environment variable that ends in one of these says where a credential is, or how it is used.
@@ -66,6 +66,7 @@ pub fn names_a_credential(key: &str) -> bool {
         let word = words[at].trim_end_matches(|c: char| c.is_ascii_digit());
         ends_in(CHOSEN_BY_PEOPLE, word)
             || ends_in(GENERATED, word)
+            || (ends_in("key", word) && has(KINDS_OF_KEY, &word[..word.len() - 3]))
             || (has("auth", word) && (words.len() == 1 || is_variable))
             || (has("pass", word) && (at > 0 || !is_variable))
             || (has("key", word) && at > 0 && (is_variable || has(KINDS_OF_KEY, words[at - 1])))
@@ -159,12 +160,19 @@ fn separator<'t>(before: &str, key: &str, after: &'t str) -> Option<(&'t str, Fo
 }
 
 /// The credential at the start of `rest`, if that is what stands there.
-fn value<'t>(key: &str, rest: &'t str, form: Form) -> Option<&'t str> {
+fn value<'t>(key: &str, rest: &'t str, mut form: Form) -> Option<&'t str> {
     let mut rest = rest.trim_start_matches([' ', '\t']);
-    if let Some(below) = rest.trim_start_matches(['|', '>', '-', '+', '\\', '\r']).strip_prefix('\n') {
+    let breaks =
+        std::iter::successors(after_break(rest.trim_start_matches(['|', '>', '-', '+'])), |rest| after_break(rest));
+    if let Some(below) = breaks.last() {
         // YAML folds a long text at any space; but what is indented below a key may also be its fields.
-        rest = below.strip_prefix([' ', '\t'])?.trim_start().trim_start_matches("\\ ");
-        rest.split_whitespace().next().filter(|word| !word.ends_with(':') && *word != "-")?;
+        rest = below
+            .strip_prefix([' ', '\t'])
+            .or_else(|| below.strip_prefix("\\t"))?
+            .trim_start()
+            .trim_start_matches("\\ ");
+        form = if form == Form::Assigned { Form::Inline } else { form };
+        rest.split_whitespace().next()?.split("\\n").next().filter(|word| !word.ends_with(':') && *word != "-")?;
     }
     if rest.starts_with(super::MASK) {
         return None;
@@ -189,6 +197,12 @@ fn value<'t>(key: &str, rest: &'t str, form: Form) -> Option<&'t str> {
     (!is_innocent).then(|| {
         if form == Form::Line || (form == Form::Inline && ends_in("cookie", key)) { line.trim_end() } else { word }
     })
+}
+
+/// What follows a line break, plain or escaped, at the start of `text`.
+fn after_break(text: &str) -> Option<&str> {
+    let bare = text.trim_start_matches(['\\', '\r']);
+    bare.strip_prefix('\n').or_else(|| bare.strip_prefix('n').filter(|_| text.starts_with('\\')))
 }
 
 /// Up to the closing quote, which has as many backslashes before it as the opening one.

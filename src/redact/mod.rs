@@ -1,5 +1,7 @@
 //! Masks credentials, once, before any format sees a report. Texts are shortened only after that.
 
+mod commands;
+mod escapes;
 mod keys;
 mod shapes;
 mod shorten;
@@ -16,9 +18,12 @@ use std::ops::Range;
 use aho_corasick::{AhoCorasick, MatchKind};
 use sha2::{Digest, Sha256};
 
+use crate::index::Index;
 use crate::model::{Evidence, Report, Texts};
 
 pub const MASK: &str = "[masked]";
+/// A URL may be escaped in a URL that is escaped in JSON.
+const ESCAPE_LAYERS: usize = 3;
 const TITLE_CHARS: usize = 200;
 const QUOTE_CHARS: usize = 700;
 const LINES_BEFORE_QUOTE: usize = 3;
@@ -37,8 +42,23 @@ impl std::ops::Deref for Masked {
 
 impl Masked {
     pub fn new(report: &Report) -> Self {
-        let mut report = report.clone();
+        Self::knowing(report, BTreeSet::new())
+    }
+
+    /// Also masks the passwords of the cluster's proxy, which errors repeat without the URL around them.
+    pub fn of_cluster(report: &Report, index: &Index) -> Self {
         let mut found = BTreeSet::new();
+        for proxy in index.kinds().filter(|(kind, _)| *kind == "Proxy").flat_map(|(_, objects)| objects) {
+            for field in proxy.root().items("spec").chain(proxy.root().items("status")) {
+                let setting = format!("{}: {}", field.key(), field.text());
+                found.extend(credentials(&setting).into_iter().map(|span| setting[span].to_owned()));
+            }
+        }
+        Self::knowing(report, found)
+    }
+
+    fn knowing(report: &Report, mut found: BTreeSet<String>) -> Self {
+        let mut report = report.clone();
         report.each_text(&mut |text| {
             let spans = credentials(text);
             if !spans.is_empty() {
@@ -103,12 +123,45 @@ pub fn mask(text: &str) -> Cow<'_, str> {
 }
 
 fn credentials(text: &str) -> Vec<Range<usize>> {
-    let mut spans = Vec::new();
-    keys::find(text, &mut spans);
-    shapes::find(text, &mut spans);
+    let mut spans = find(text, ESCAPE_LAYERS);
     spans.retain(|span| !span.is_empty() && !text[span.start..].starts_with(MASK));
     spans.sort_by_key(|span| span.start);
     spans
+}
+
+fn find(text: &str, layers: usize) -> Vec<Range<usize>> {
+    let mut spans = Vec::new();
+    keys::find(text, &mut spans);
+    shapes::find(text, &mut spans);
+    commands::find(text, &mut spans);
+    spans.retain(|span| !span.is_empty());
+    if layers > 0
+        && let Some(unescaped) = escapes::Unescaped::new(text)
+    {
+        spans.extend(find(&unescaped.text, layers - 1).into_iter().map(|span| unescaped.in_source(span)));
+    }
+    spans
+}
+
+/// For `lines` of `text` that are quoted one by one: each begins after any credential that only another line marks.
+pub fn quotable(text: &str, mut lines: Vec<Range<usize>>) -> Vec<Range<usize>> {
+    let spans = if lines.len() > 1 { credentials(text) } else { Vec::new() };
+    let mut spans = spans.iter().peekable();
+    let mut reach = 0;
+    for line in &mut lines {
+        let mut end = reach;
+        let own = std::cell::LazyCell::new(|| credentials(&text[line.clone()]));
+        while let Some(span) = spans.next_if(|span| span.start < line.end) {
+            reach = reach.max(span.end);
+            if own.binary_search_by_key(&span.start, |own| line.start + own.start).is_err() {
+                end = reach;
+            }
+        }
+        drop(own);
+        line.start = line.end - text[end.clamp(line.start, line.end)..line.end].trim_start().len();
+    }
+    lines.retain(|line| text[line.clone()].contains(char::is_alphanumeric));
+    lines
 }
 
 /// Line breaks stay, so that the lines of an excerpt keep their numbers.

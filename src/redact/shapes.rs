@@ -19,18 +19,31 @@ const fn rule(triggers: &'static str, regex: &'static str) -> Rule {
     Rule { triggers, regex, narrow: |value, _| Some(value) }
 }
 
-const RULES: [Rule; 15] = [
+const RULES: [Rule; 19] = [
     Rule {
         narrow: url_password,
         ..rule(
             "@",
-            r#""\w+://[^\s/:"\[]*:([^"\n@/]* [^"\n@/]*)@[\w.:-]+/?\\*"|://[^\s/:"\[]*:(\S*)@[\w\[]|://([\w-]{20,})@"#,
+            r#""\w+://[^\s/:"\[]*:([^"@/]*\s[^"@/]*)@[\w.:-]+/?\\*"|://[^\s/:"\[]*:(\S*)@[\w\[]|://([\w-]{20,})@"#,
         )
     },
     Rule {
         narrow: url_password,
         ..rule("@", r#"proxy\w*[\\"']*[=:] ?[\\"']*[\w.%-]+:([^\s/]+)@|\w:([^\s/:"]+)@(?:tcp\(|[\w.-]+:\d)"#)
     },
+    // A proxy setting ends with its line, so its password may hold spaces.
+    rule("@", r#"(?m)https?_?proxy[=:] ?'?\w+://[^\s/:"\[]*:(\d*[^\d\s,/@"][^\n@/"]*)@[\w.:-]+/?'?\r?$"#),
+    // A token in the place of the user, as Git hosts take it.
+    Rule {
+        narrow: |value, _| {
+            let has = |class: fn(&u8) -> bool| value.as_bytes()[1..].iter().any(class);
+            (has(u8::is_ascii_digit) || (has(u8::is_ascii_uppercase) && has(u8::is_ascii_lowercase))).then_some(value)
+        },
+        ..rule("@", r"https?://([\w%~+=-]{8,})(?::|:x-oauth-basic)?@")
+    },
+    rule("jdbc:oracle|sqlplus", r"(?:jdbc:oracle:\w+:|sqlplus (?:-\w+ )*)[\w$#]+/(\S+)@"),
+    // A bare `key` is a credential when its value is base64, as Ceph's are.
+    rule("==", r#"\bkey[\\"']* ?[=: ] ?[\\"']*([\w+/]{8,}==)|(?-i)\b(AQ[A-D][\w+/]{35}==)"#),
     // Go cuts a URL at a `#` or `/` in its password, and then takes the first part for a port.
     rule("invalid port", r#"://[^\s/:"]+:([^\s"@\\]+)\\*": invalid port|invalid port \\*":([^"\\]*[^"\\\d][^"\\]*)"#),
     rule("private key", r"(?s)BEGIN[A-Z ]* PRIVATE KEY(?: BLOCK)?-----\s*(.+?)(?:\s*-----END|$)"),
@@ -58,8 +71,8 @@ const RULES: [Rule; 15] = [
         r"(?:hooks\.slack\.com/(?:services|workflows)|discord\.com/api/webhooks|webhook\.office\.com/webhookb2)/([\w/@-]+)",
     ),
     rule(
-        "-user|curl |login |sshpass|ldapsearch",
-        r#"(?:-user|\bcurl [^\n]*? -u)[ =]["']?[^\s:]+:([^\s"':]+)(?:[\s"']|$)|(?:\b(?:oc|podman|docker|skopeo|buildah) login [^\n]*?|sshpass )-p[ =]?["']?([^\s"'$<]+)|ldapsearch [^\n]*?(?-i:-w) ["']?([^\s"'$<]+)"#,
+        "-user|login |sshpass",
+        r#"-user[ =]["']?[^\s:]+:([^\s"':]+)(?:[\s"']|$)|(?:\b(?:oc|podman|docker|skopeo|buildah) login [^\n]*?|sshpass )-p[ =]?["']?([^\s"'$<]+)"#,
     ),
     // The files of an Ignition config.
     rule("data:", r#"\bdata:[\w/;=+-]*,([^\s"]{12,})"#),

@@ -74,6 +74,31 @@ const CREDENTIALS: &[&str] = &[
     "    §\n    -----END EC PRIVATE KEY-----",
     "2025-01-01T00:00:00Z k3Jd8sLq0PzXw7VbN2mYt5RcA9eHu4GfK1oIi6WjSx/QlZ+Ev0§",
     "source: data:text/plain;charset=utf-8;base64,§§",
+    "curl -u admin:§ https://a",
+    "curl -sku 'admin:a §' https://a",
+    r#"["curl","-uadmin:a:§"]"#,
+    "ipmitool -I lanplus -U root -P § power status",
+    "ipmitool -U root -P\n      § power status",
+    "mysql -uroot -p§",
+    "ldapsearch -D cn=a -w § failed",
+    "iscsiadm -n node.session.auth.password -v §",
+    "htpasswd -b f bob §",
+    "htpasswd -nbB -C 10 bob §",
+    "rbd map --id admin --key=§==",
+    "key = §==",
+    "subscription-manager register --activationkey=§",
+    "https://§@github.com/a/b.git",
+    "https://§:x-oauth-basic@github.com/a/b.git",
+    "url https%3A%2F%2Fbob%3A§%40proxy bad",
+    "next=https%253A%252F%252Fbob%253A§%2540proxy",
+    r"password\u003d§",
+    r"{\\u0022password\\u0022\\u003a\\u0022§\\u0022}",
+    r#"message: "failed: password:\n  §\nuser: a""#,
+    "message: 'failed: password:\n\n    §\n\n  user: a'",
+    "jdbc:oracle:thin:scott/§@db",
+    "value: \"http://DOM\\\\bob:a\n    b§@proxy:80\"",
+    "value: \\\"http://DOM\\\\\\\n    bob:a\\\n    \\ b§@proxy:80\\\"",
+    r"httpProxy: http://DOM\bob:a b§@proxy:80",
     "admin:$2y$05$§§",
 ];
 
@@ -115,6 +140,15 @@ const ORDINARY: &[&str] = &[
     "OAuthServerRouteEndpointAccessibleControllerV1Degraded: a",
     "/subscriptions/0/resourceGroups/a/providers/Microsoft.Compute/virtualMachineScaleSets/Pool1/virtualMachines/2",
     "password=$PASSWORD and --token=<your token>",
+    "oc logs mysql -p -n shop",
+    "mysql -u root -p orders",
+    "curl -u admin https://a:6443",
+    r#"secret "htpasswd" not found in a b c"#,
+    "rbd map --keyfile=/tmp/k --keyring /etc/ceph/keyring",
+    "https://jsmith@git.example.com/a.git",
+    "GET /token?scope=repository%3Aa%2Fexternal-secret%3Apull",
+    r"failed to get token:\n\tcontext deadline exceeded",
+    r"clientSecret:\n  name: github-secret",
     "--from-file=.dockerconfigjson=pull-secret.json",
 ];
 
@@ -133,6 +167,15 @@ fn credentials_are_masked_and_lines_are_kept() {
 fn ordinary_text_is_left_alone() {
     let changed: Vec<_> = ORDINARY.iter().filter(|text| mask(text) != **text).map(|text| mask(text)).collect();
     assert_eq!(changed, [""; 0]);
+}
+
+#[test]
+fn a_line_loses_the_credential_that_another_line_marks() {
+    let text = "password:\n  Canary7x\ntoken:\n  Canary8y was refused\nsecret=Canary9z";
+    let starts = text.split('\n').map(|line| (line.as_ptr().addr() - text.as_ptr().addr(), line.len()));
+    let lines = quotable(text, starts.map(|(start, length)| start..start + length).collect());
+    let lines: Vec<_> = lines.into_iter().map(|line| mask(&text[line])).collect();
+    assert_eq!(lines, ["password:", "token:", "was refused", "secret=[masked]"]);
 }
 
 #[test]

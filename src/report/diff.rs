@@ -51,7 +51,7 @@ pub fn page(diff: &Diff, all: bool) -> String {
         let changes = diff.changes.iter().filter(|change| change.area == area);
         blocks.extend(section(heading, changes.map(change_line), if all { usize::MAX } else { LISTED_CHANGES }));
     }
-    if diff.changes.is_empty() {
+    if diff.changes.is_empty() && !diff.is_mixed {
         blocks.push(
             "No change in version, configuration, nodes, operators or pools, as far as both inputs hold them."
                 .to_owned(),
@@ -73,7 +73,8 @@ fn headline(diff: &Diff) -> String {
         Outcome::Fixed => "Fixed. No longer found",
         Outcome::PartlyFixed => "Partly fixed. The first cause is gone, but this is there",
         Outcome::NotFixed => "Not fixed",
-        Outcome::Unknown => "Cannot tell, since AFTER lacks the data",
+        Outcome::Unknown if diff.is_mixed => "Cannot tell, since only one side is anonymized",
+        Outcome::Unknown => "Cannot tell, since one side lacks the data",
         Outcome::Worse => "Worse",
         Outcome::NoFault => "No fault found before or after",
         Outcome::DifferentClusters => "These are different clusters, so this does not show whether a fix worked",
