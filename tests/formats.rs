@@ -190,7 +190,7 @@ fn canary_credentials_appear_in_no_output() {
     let mut outputs = FORMATS.map(|format| rendered(&files, &[&own[..], &["--format", format]].concat())).to_vec();
     for seen in ["refused [masked]", "svc:[masked]@", "Bearer [masked]", "DB_PASSWORD", "client_secret", "PRIVATE KEY"]
     {
-        assert!(outputs[2].contains(seen), "the page never came near {seen}");
+        assert!(outputs[2].contains(seen), "the page never came near {seen}:\n{}", outputs[0]);
     }
     outputs
         .extend(["markdown", "json"].map(|format| diff(&files, &clean, &[&own[..], &["--format", format]].concat()).1));

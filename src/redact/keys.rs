@@ -172,7 +172,9 @@ fn value<'t>(key: &str, rest: &'t str, mut form: Form) -> Option<&'t str> {
             .trim_start()
             .trim_start_matches("\\ ");
         form = if form == Form::Assigned { Form::Inline } else { form };
-        rest.split_whitespace().next()?.split("\\n").next().filter(|word| !word.ends_with(':') && *word != "-")?;
+        let is_field =
+            |word: &str| word.strip_suffix(':').is_some_and(|key| !key.contains(|c: char| c.is_ascii_digit()));
+        rest.split_whitespace().next()?.split("\\n").next().filter(|word| !is_field(word) && *word != "-")?;
     }
     if rest.starts_with(super::MASK) {
         return None;

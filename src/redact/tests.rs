@@ -171,11 +171,11 @@ fn ordinary_text_is_left_alone() {
 
 #[test]
 fn a_line_loses_the_credential_that_another_line_marks() {
-    let text = "password:\n  Canary7x\ntoken:\n  Canary8y was refused\nsecret=Canary9z";
+    let text = "password:\n  Canary7x\nbad token:\n  Canary8y was refused\nsecret=Canary9z";
     let starts = text.split('\n').map(|line| (line.as_ptr().addr() - text.as_ptr().addr(), line.len()));
     let lines = quotable(text, starts.map(|(start, length)| start..start + length).collect());
     let lines: Vec<_> = lines.into_iter().map(|line| mask(&text[line])).collect();
-    assert_eq!(lines, ["password:", "token:", "was refused", "secret=[masked]"]);
+    assert_eq!(lines, ["password:", "bad token:", "was refused", "secret=[masked]"]);
 }
 
 #[test]

@@ -134,11 +134,7 @@ fn add_needs(rule: &Rule, interest: &mut Interest) {
         .iter()
         .flat_map(|clause| clause.expressions().map(|expression| expression.as_str()).chain(clause.field.as_deref()))
         .collect();
-    let words: Vec<_> = texts
-        .iter()
-        .flat_map(|text| text.split(|c: char| !c.is_ascii_alphanumeric()))
-        .filter(|word| word.len() > 3)
-        .collect();
+    let words: Vec<_> = texts.iter().flat_map(|text| text.split(|c: char| !c.is_ascii_alphanumeric())).collect();
     for field in Interest::bulky_fields().filter(|field| words.contains(field)) {
         let mut add = |selector: &str, given| {
             interest.needs.push(Need { objects: template::fill(selector, |_| "*").into_owned(), field, given })
