@@ -23,12 +23,6 @@ match:
       self.spec.paused && self.?status.machineCount.orValue(1) > 0 && (cluster.updating ||
       self.?spec.configuration.name.orValue('') != self.?status.configuration.name.orValue(''))
     bind: {pool: self.metadata.name}
-  # Pausing workers is the documented way to run a canary or control-plane-only update.
-  - any:
-      - {object: 'MachineConfigPool/{pool}', where: "!cluster.updating || vars.pool == 'master'"}
-      - object: ClusterVersion/version
-        where: "self.?status.history[?0].startedTime.hasValue() && now - epoch(self.status.history[0].startedTime) > 3 * 3600"
-      - {failing: [ClusterVersion, ClusterOperator/machine-config], condition: [Failing=True, Degraded=True]}
 fires:
   pending config:
     - object: MachineConfigPool/worker
@@ -44,8 +38,8 @@ fires:
       with:
         status:
           history:
-            - {state: Partial, version: 4.16.1, startedTime: ago(5h)}
-            - {state: Completed, version: 4.16.0, startedTime: ago(48h)}
+            - {state: Partial, version: 4.16.1, startedTime: ago(2h)}
+            - {state: Completed, version: 4.16.0, startedTime: ago(2h)}
 quiet:
   nothing pending:
     - object: MachineConfigPool/worker
@@ -57,6 +51,3 @@ quiet:
       with:
         spec: {paused: false, configuration: {name: b}}
         status: {machineCount: 3, configuration: {name: a}}
-  control plane first:
-    - {object: MachineConfigPool/worker, with: {spec: {paused: true, configuration: {name: b}}, status: {machineCount: 3, configuration: {name: a}}}}
-    - {object: ClusterVersion/version, with: {status: {history: [{state: Partial, version: 4.16.1, startedTime: ago(50m)}, {state: Completed, version: 4.16.0}]}}}
