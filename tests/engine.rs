@@ -158,3 +158,34 @@ fn an_effect_is_not_days_older_than_its_cause() {
     };
     assert_eq!((count("25m"), count("10d")), (1, 2));
 }
+
+#[test]
+fn an_operator_may_be_down_for_a_moment_of_an_update() {
+    let verdict = |state, age, message| {
+        let history = format!(
+            "[{{state: {state}, version: 4.16.1, startedTime: ago(15m)}}, {{state: Completed, version: 4.16.0}}]"
+        );
+        diagnose(&format!(
+            "- {{object: ClusterVersion/version, with: {{status: {{history: {history}}}}}}}
+- {{object: ClusterOperator/dns, condition: Available=False, message: {message}, age: {age}}}"
+        ))
+        .verdict
+    };
+    assert_eq!(verdict("Partial", "1m", "Waiting for Deployment"), Verdict::NoFault);
+    assert_eq!(verdict("Partial", "8m", "Waiting for Deployment"), Verdict::CauseNotFound);
+    assert_eq!(verdict("Completed", "1m", "Waiting for Deployment"), Verdict::CauseNotFound);
+    assert_eq!(verdict("Partial", "1m", "the certificate has expired"), Verdict::CauseFound);
+}
+
+#[test]
+fn a_failed_install_plan_explains_only_the_subscriptions_that_wait_for_it() {
+    let report = diagnose(
+        "
+- object: InstallPlan.operators.coreos.com/install-a
+  namespace: shop
+  with: {metadata: {ownerReferences: [{kind: Subscription, name: other}]}, status: {phase: Failed, message: 'the role is invalid'}}
+- {object: Subscription.operators.coreos.com/other, namespace: shop, with: {status: {currentCSV: other.v1}}}
+- {object: ClusterServiceVersion.operators.coreos.com/other.v1, namespace: shop, with: {status: {phase: Failed}}}",
+    );
+    assert_eq!(causes(&report).len(), 2);
+}

@@ -54,6 +54,7 @@ pub fn read(lower: &str) -> Reading {
             .build(phrases);
         (search.expect("a few hundred short phrases are within its limits"), classes)
     });
+    let lower = without_preemption(lower);
     let start = after_header(lower);
     let hits: Vec<_> = PHRASES
         .0
@@ -100,11 +101,17 @@ pub fn read(lower: &str) -> Reading {
     }
 }
 
+/// The scheduler appends why preemption would not help, which is never why the pod does not fit.
+fn without_preemption(lower: &str) -> &str {
+    lower.split_once(" preemption: ").map_or(lower, |(reasons, _)| reasons)
+}
+
 /// Where the message begins: after a klog header, logfmt's level, or the name of a library-go controller.
 fn after_header(lower: &str) -> usize {
-    // Open vSwitch: `2024-01-01T00:00:00Z|00012|socket_util|ERR|message`.
-    if let Some(at) = lower.find("|err|").filter(|at| *at < 70) {
-        return at + 5;
+    // Open vSwitch: `2024-01-01T00:00:00Z|00012|socket_util|ERR|message`. etcd 3.4: `2021-01-01 00:00:00.0 W | message`.
+    let marks = ["|err|", " w | ", " e | ", " c | "];
+    if let Some(end) = marks.iter().find_map(|mark| Some(lower.find(mark).filter(|at| *at < 70)? + mark.len())) {
+        return end;
     }
     let klog = lower
         .find(".go:")
@@ -164,7 +171,7 @@ pub fn phrase(text: &str) -> String {
     let text = crate::redact::mask(text);
     let lower = text.to_ascii_lowercase();
     let focus = read(&lower).focus;
-    let links = links(&lower, after_header(&lower));
+    let links = links(without_preemption(&lower), after_header(without_preemption(&lower)));
     let is_joined =
         |pair: &&[Range<usize>]| matches!(&lower[pair[0].end..pair[1].start], ": " | "\" err=\"" | "\" error=\"");
     let (mut start, mut end) = (focus.start, focus.end);
@@ -181,9 +188,9 @@ pub fn phrase(text: &str) -> String {
         .replace("\\\"", "\"");
     let phrase = phrase.split_whitespace().collect::<Vec<_>>().join(" ");
     let mut phrase = phrase.trim_end_matches(['.', ',', ':', ' ']);
-    // One of a list of conditions: `A=False (Reason: words), B=False (Reason`.
-    if let Some((first, _)) = phrase.split_once("), ").filter(|(first, _)| !first.contains('(')) {
-        phrase = first;
+    // One of a list of conditions or structs: `A=False (Reason: words), B=False (Reason`.
+    for (opening, boundary) in [('(', "), "), ('{', "} {")] {
+        phrase = phrase.split_once(boundary).filter(|(first, _)| !first.contains(opening)).map_or(phrase, |cut| cut.0);
     }
     for (opening, closing) in [('{', '}'), ('[', ']'), ('(', ')')] {
         if phrase.matches(closing).count() > phrase.matches(opening).count() {
@@ -258,5 +265,19 @@ mod tests {
             phrase("F0920 13:23:23.5 1 start.go:24] error: login failed with password=hunter2"),
             "error: login failed with password=[masked]"
         );
+    }
+
+    #[test]
+    fn a_phrase_stops_where_its_error_does() {
+        for (text, wanted) in [
+            ("2021-01-01 00:00:00.0 W | wal: sync duration of 3s", "wal: sync duration of 3s"),
+            ("check failed: context deadline exceeded} {Member:ID:1 name:a", "check failed: context deadline exceeded"),
+            (
+                "0/3 nodes are available: 3 Insufficient cpu. preemption: 0/3 nodes are available: 3 No victims found",
+                "0/3 nodes are available: 3 Insufficient cpu",
+            ),
+        ] {
+            assert_eq!(phrase(text), wanted);
+        }
     }
 }

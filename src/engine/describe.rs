@@ -80,7 +80,10 @@ fn draft<'a>(gather: &Gather<'a>, group: &[&Ailment<'a>]) -> Draft<'a> {
     };
     let since = draft
         .since
-        .map(|since| format!(", since {}", statement::before_collection(gather.now - since)))
+        .map(|since| match gather.now - since {
+            ..=0 => ", as of collection".to_owned(),
+            age => format!(", since {}", statement::before_collection(age)),
+        })
         .unwrap_or_default();
     let meaning = match (draft.class(), draft.weight()) {
         (Some(class), _) => &class.means,

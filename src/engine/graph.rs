@@ -66,11 +66,12 @@ impl<'a> Graph<'a> {
                 .map(|name| Subject::new(kind, namespace, &name.text()))
                 .collect()
         };
-        // A static pod is owned by its Node, and most manifests by the ClusterVersion; neither suffers for it.
+        // A static pod is owned by its Node, most manifests by the ClusterVersion, and an InstallPlan by every
+        // Subscription of its namespace; none of them suffers for that.
         let mut found: Vec<_> = object
             .iter()
             .flat_map(|object| object.owners())
-            .filter(|owner| !matches!(owner.kind.as_str(), "Node" | "ClusterVersion"))
+            .filter(|owner| !matches!(owner.kind.as_str(), "Node" | "ClusterVersion") && subject.kind != "InstallPlan")
             .collect();
         match subject.kind.as_str() {
             "Pod" => {

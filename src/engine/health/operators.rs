@@ -9,6 +9,8 @@ use crate::model::time::{HOUR, MINUTE, Seconds};
 
 /// A rollout that is younger than this is not worth a word.
 const YOUNG_ROLLOUT: Seconds = 20 * MINUTE;
+/// `oc adm upgrade status` allows an operator as long before it warns.
+const UPDATE_BLIP: Seconds = 5 * MINUTE;
 /// An update, or the rollout of a large pool, may take hours.
 const STALLED_UPDATE: Seconds = 3 * HOUR;
 
@@ -37,6 +39,17 @@ pub fn cluster_version<'a>(gather: &Gather<'a>, version: &'a Object) -> Option<A
     })
 }
 
+/// Operators go down briefly, with no error of their own, as an update drains nodes and restarts API servers.
+fn is_blip_of_update(gather: &Gather, ailment: &Ailment) -> bool {
+    let cluster = &gather.index.cluster;
+    // Without the nodes' heartbeats, the newest time in loose files may be the failure itself, however old.
+    let is_age_known = !cluster.collected_at_estimated || cluster.nodes > 0;
+    cluster.updating_from.is_some()
+        && is_age_known
+        && gather.age(ailment.since) < UPDATE_BLIP
+        && ailment.weight() <= Weight::Pointer
+}
+
 pub fn cluster_operator<'a>(gather: &Gather<'a>, operator: &'a Object) -> Option<Ailment<'a>> {
     const CHECK: &str = "operator-unhealthy";
     let wrong = wrong_conditions(operator, &[("Available", "False", "unavailable"), ("Degraded", "True", "Degraded")]);
@@ -47,6 +60,10 @@ pub fn cluster_operator<'a>(gather: &Gather<'a>, operator: &'a Object) -> Option
             .into_iter()
             .flat_map(|condition| crate::engine::statement::Statement::of_state(operator, condition.node));
         ailment.statements.extend(rollout.map(|statement| statement.standing(-1)));
+        if is_blip_of_update(gather, &ailment) {
+            ailment.severity = Info;
+            ailment.state += " for a moment of the update";
+        }
         return Some(ailment);
     }
     if let Some(progressing) = progressing.filter(|condition| gather.age(condition.since()) >= YOUNG_ROLLOUT) {
