@@ -17,6 +17,7 @@ references:
 match:
   - failing: [ClusterOperator, ClusterVersion, Deployment, DaemonSet, StatefulSet, Job]
     regex: "ValidatingAdmissionPolicy '(?<policy>[^']+)' (?:with binding '[^']+' )?denied request"
+at_fault: ValidatingAdmissionPolicy/{policy}
 fires:
   denied:
     - {object: ClusterOperator/kube-apiserver, condition: Degraded=True, message: "ValidatingAdmissionPolicy 'labels' with binding 'all' denied request: team label is required"}

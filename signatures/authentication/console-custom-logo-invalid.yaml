@@ -14,6 +14,7 @@ references:
 match:
   - failing: [ClusterOperator/console, Console.operator.openshift.io]
     regex: CustomLogoSync.*(?:not found|no image provided|have not been set)
+at_fault: Console/cluster
 explains: [ClusterOperator/console]
 fires:
   empty:

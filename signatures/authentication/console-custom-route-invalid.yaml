@@ -17,6 +17,7 @@ references:
 match:
   - failing: [ClusterOperator/console, Console.operator.openshift.io]
     regex: failed to GET custom route TLS secret.*not found|secret reference for custom route TLS secret is not defined|failed to verify custom (?:certificate|key) PEM|custom TLS certificate is (?:expired|not valid yet)
+at_fault: Ingress/cluster
 explains: [ClusterOperator/console]
 fires:
   missing:

@@ -23,6 +23,7 @@ match:
         regex: 'Error authenticating .*with provider \\?"(?<provider>[^"\\]+)\\?": .*(?<problem>x509: [a-z ]*[a-z])'
         within: 30m
         minutes: 3
+at_fault: OAuth/cluster
 explains: [ClusterOperator/authentication]
 fires:
   OpenID:

@@ -16,6 +16,7 @@ match:
   - failing: [ClusterOperator/authentication, Authentication.operator.openshift.io]
     regex: 'error validating (?<type>secret|configMap) openshift-config/(?<source>[a-z0-9.-]+): (?<problem>.{1,150})'
     where: '!vars.problem.contains(''custom route'')'
+at_fault: OAuth/cluster
 explains: [ClusterOperator/authentication]
 fires:
   deleted:

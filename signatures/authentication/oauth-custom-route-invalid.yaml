@@ -16,6 +16,7 @@ references:
 match:
   - failing: [ClusterOperator/authentication, Authentication.operator.openshift.io]
     regex: custom route configuration failed verification|Error Configuring custom route
+at_fault: Ingress/cluster
 explains: [ClusterOperator/authentication]
 fires:
   no key:

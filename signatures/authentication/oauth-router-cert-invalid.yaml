@@ -16,6 +16,7 @@ references:
 match:
   - failing: [ClusterOperator/authentication, Authentication.operator.openshift.io]
     regex: 'certificate could not validate route hostname (?<host>[^:\s]+): (?<problem>.{1,150})'
+at_fault: IngressController/openshift-ingress-operator/default
 explains: [ClusterOperator/authentication, ClusterOperator/console]
 fires:
   chain incomplete:

@@ -16,6 +16,7 @@ references:
 match:
   - failing: [ClusterOperator/authentication, Authentication.operator.openshift.io]
     regex: router-certs.*(?:certificates could not be parsed|no server certificates found)
+at_fault: IngressController/openshift-ingress-operator/default
 explains: [ClusterOperator/authentication, ClusterOperator/console]
 fires:
   only a CA:

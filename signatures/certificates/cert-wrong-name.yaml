@@ -16,7 +16,11 @@ references:
 match:
   - failing: [ClusterOperator, ClusterVersion, Machine, Node]
     regex: 'x509: certificate is valid for (?<names>.{1,200}?), not (?<host>[a-z][\w-]*\.[\w.-]*\w)'
-    where: "!vars.host.contains('.svc')"
+    # A name from outside that leads to the routers is a fault of DNS.
+    where: >-
+      !vars.host.contains('.svc') && !(vars.names.startsWith('*.apps.') && !vars.host.contains('apps.')
+      && !vars.host.endsWith(vars.names.split(',')[0].substring(6)))
+at_fault: Host/{host}
 fires:
   wrong wildcard:
     - {object: ClusterOperator/authentication, condition: Degraded=True, message: &text 'x509: certificate is valid for *.example.com, not oauth-openshift.apps.example.com'}

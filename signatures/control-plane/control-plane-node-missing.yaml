@@ -27,6 +27,7 @@ match:
     regex: '^HighlyAvailable$'
     where: "vars.count in ['1', '2']"
   - not: {failing: Node, where: "'node-role.kubernetes.io/master' in self.?metadata.labels.orValue({})"}
+at_fault: MachineConfigPool/master
 fires:
   two:
     - &co {object: ClusterOperator/etcd, condition: Degraded=True, message: 'etcd cluster has quorum of 2 which is not fault tolerant'}

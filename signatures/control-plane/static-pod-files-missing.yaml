@@ -18,7 +18,8 @@ match:
   - failing: Pod
     namespace: [openshift-etcd, openshift-kube-apiserver, openshift-kube-controller-manager, openshift-kube-scheduler]
     regex: '(?:^F\d{4} |Error: |command failed).*open (?<path>/etc/kubernetes/static-pod-(?:resources|certs)/\S+): no such file or directory'
-    where: '!cluster.installing'
+    # A named certificate is missing because its Secret is.
+    where: "!cluster.installing && !vars.path.contains('user-serving-cert')"
     bind: {operator: "self.metadata.namespace.replace('openshift-', '')"}
 explains: ['ClusterOperator/{operator}']
 fires:

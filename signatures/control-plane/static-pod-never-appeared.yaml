@@ -20,6 +20,7 @@ match:
   - failing: ClusterOperator
     regex: 'static pod: \\?"(?<operand>[\w-]+)\\?".* for revision: (?<revision>\d+) on node: \\?"(?<node>[\w.-]+)\\?" didn''t show up'
   - not: {failing: 'Node/{node}', condition: [Ready=False, Ready=Unknown]}
+at_fault: Node/{node}
 explains: ['ClusterOperator/{name}']
 fires:
   node is ready:

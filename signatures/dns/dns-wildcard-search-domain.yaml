@@ -17,7 +17,8 @@ references:
 match:
   - failing: '*'
     regex: certificate is valid for \*\.(?<domain>apps\.[a-z0-9.-]+[a-z0-9]), not (?<host>[a-z0-9.-]+[a-z0-9])
-    where: '!vars.host.endsWith(vars.domain.substring(5)) && !vars.host.contains(''apps.'') && !vars.host.startsWith(''oauth'') && !vars.host.startsWith(''console'')'
+    where: '!vars.host.endsWith(vars.domain.substring(5)) && !vars.host.contains(''apps.'') && !vars.host.startsWith(''oauth'') && !vars.host.startsWith(''console-openshift'')'
+at_fault: Host/{host}
 fires:
   outside name:
     - object: ClusterOperator/openshift-samples

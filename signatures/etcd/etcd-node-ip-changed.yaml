@@ -26,6 +26,7 @@ match:
         regex: 'SAN for the certificate \S+ does not include (?<address>[0-9a-f.:]+): '
       - failing: ClusterOperator/etcd
         regex: 'EtcdCertSignerControllerDegraded: .*certificate is valid for .*?, not (?<address>[0-9a-f.:]*[0-9a-f])'
+at_fault: Etcd/cluster
 explains: [ClusterOperator/etcd, Etcd/cluster]
 fires:
   init container:

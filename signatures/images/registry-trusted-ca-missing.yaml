@@ -23,6 +23,7 @@ match:
       - Available=False
     regex: 'image-registry-certificates: configmaps? "(?<map>[^"]+)" not found'
     where: '![''serviceca'', ''cloud-provider-config''].exists(n, n == vars.map)'
+at_fault: Image/cluster
 explains:
   - ClusterOperator/image-registry
   - Config/cluster

@@ -17,6 +17,7 @@ references: ['https://github.com/kubernetes/cloud-provider-aws/blob/master/pkg/p
 match:
   - failing: [IngressController, ClusterOperator/ingress]
     regex: could not find any suitable subnets
+at_fault: Infrastructure/cluster
 explains: [ClusterOperator/ingress]
 fires:
   untagged:

@@ -26,6 +26,7 @@ match:
           - pod/openshift-cloud-credential-operator/cloud-credential-operator
         regex: (?<error>InvalidClientTokenId|AWS was not able to validate the provided access credentials)
         minutes: 3
+at_fault: CloudCredential/cluster
 explains:
   - ClusterOperator/machine-api
   - ClusterOperator/cloud-credential

@@ -28,6 +28,7 @@ match:
           - pod/openshift-cloud-credential-operator/cloud-credential-operator
         regex: (?<error>AADSTS7000222|AADSTS7000215|AADSTS700016)
         minutes: 3
+at_fault: CloudCredential/cluster
 explains:
   - ClusterOperator/machine-api
   - ClusterOperator/cloud-credential

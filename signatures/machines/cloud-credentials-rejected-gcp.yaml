@@ -27,6 +27,7 @@ match:
           - pod/openshift-cloud-credential-operator/cloud-credential-operator
         regex: '(?<error>Invalid JWT Signature|Invalid grant: account not found)'
         minutes: 3
+at_fault: CloudCredential/cluster
 explains:
   - ClusterOperator/machine-api
   - ClusterOperator/cloud-credential

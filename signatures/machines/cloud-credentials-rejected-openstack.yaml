@@ -28,6 +28,7 @@ match:
           - pod/openshift-cloud-credential-operator/cloud-credential-operator
         regex: 'The request you have made requires authentication|Failed to authenticate provider client: Authentication failed'
         minutes: 3
+at_fault: CloudCredential/cluster
 explains:
   - ClusterOperator/machine-api
   - ClusterOperator/cloud-credential

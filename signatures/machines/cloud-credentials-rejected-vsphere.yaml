@@ -28,6 +28,7 @@ match:
           - pod/openshift-cloud-credential-operator/cloud-credential-operator
         regex: Cannot complete login due to an incorrect user name or password
         minutes: 3
+at_fault: CloudCredential/cluster
 explains:
   - ClusterOperator/machine-api
   - ClusterOperator/cloud-credential

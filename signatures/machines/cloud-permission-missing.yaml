@@ -32,6 +32,7 @@ match:
         minutes: 3
         where: >-
           !vars.error.endsWith('ec2:DescribeInstanceTypes')
+at_fault: CloudCredential/cluster
 explains:
   - ClusterOperator/machine-api
   - ClusterOperator/cloud-credential

@@ -32,6 +32,7 @@ match:
           - pod/openshift-cloud-credential-operator/cloud-credential-operator
         regex: '(?<error>InvalidIdentityToken|Not authorized to perform sts:AssumeRoleWithWebIdentity|AADSTS70021\d{0,2}\b)'
         minutes: 3
+at_fault: CloudCredential/cluster
 explains:
   - ClusterOperator/machine-api
   - ClusterOperator/cloud-credential

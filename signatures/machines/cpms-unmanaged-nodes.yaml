@@ -23,6 +23,7 @@ match:
     where: '!cluster.installing'
   - {not: {failing: Node}}
   - {not: {failing: Machine.machine.openshift.io}}
+at_fault: ControlPlaneMachineSet/openshift-machine-api/cluster
 fires:
   unmanaged:
     - object: ClusterOperator/control-plane-machine-set

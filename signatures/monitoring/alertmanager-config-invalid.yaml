@@ -23,6 +23,7 @@ match:
           - Pod/alertmanager-*
         regex: provision alertmanager configuration.*(?:failed to initialize from|could not be parsed)|Loading configuration file failed
       - alert: AlertmanagerFailedReload
+at_fault: Secret/openshift-monitoring/alertmanager-main
 explains:
   - Alertmanager/*/*
 fires:

@@ -26,6 +26,7 @@ match:
           - Degraded=True
           - Available=False
         regex: the Cluster Monitoring ConfigMap could not be parsed
+at_fault: ConfigMap/openshift-monitoring/cluster-monitoring-config
 fires:
   failing now:
     - object: ClusterOperator/monitoring

@@ -19,6 +19,7 @@ match:
       - Degraded=True
       - Available=False
     reason: ^UserWorkloadInvalidConfiguration$
+at_fault: ConfigMap/openshift-user-workload-monitoring/user-workload-monitoring-config
 fires:
   failing now:
     - object: ClusterOperator/monitoring

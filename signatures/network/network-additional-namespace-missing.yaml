@@ -16,6 +16,7 @@ references:
 match:
   - failing: [ClusterOperator/network, Network.operator.openshift.io/cluster]
     regex: could not apply \([^)]*NetworkAttachmentDefinition\) (?<target>[a-z0-9-]+)/.*(?:namespaces .* not found|being terminated)
+at_fault: Network/cluster
 explains: [ClusterOperator/network]
 fires:
   namespace deleted:

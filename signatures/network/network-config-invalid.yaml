@@ -17,6 +17,7 @@ references:
 match:
   - failing: [ClusterOperator/network, Network.operator.openshift.io/cluster]
     regex: The (?:operator|cluster) configuration is invalid \((?<problem>.*)\)
+at_fault: Network/cluster
 explains: [ClusterOperator/network]
 fires:
   host prefix:

@@ -18,6 +18,7 @@ references:
 match:
   - failing: [ClusterOperator/network, Network.operator.openshift.io/cluster]
     regex: 'Not applying unsafe configuration change: (?<problem>.*?)(?:\. Use ''oc|$)'
+at_fault: Network/cluster
 explains: [ClusterOperator/network]
 fires:
   MTU edited:

@@ -18,6 +18,7 @@ match:
   - failing: [ClusterOperator/network, Network.operator.openshift.io/cluster]
     regex: The configuration is invalid for proxy '\w+' \((?<problem>.*)\)
     where: '!vars.problem.contains(''trustedCA'')'
+at_fault: Proxy/cluster
 explains: [ClusterOperator/network]
 fires:
   bad noProxy:

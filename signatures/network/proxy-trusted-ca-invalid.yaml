@@ -17,6 +17,7 @@ references:
 match:
   - failing: [ClusterOperator/network, Network.operator.openshift.io/cluster]
     regex: configuration is invalid for proxy .*trustedCA|Failed to validate additional trust bundle configmap
+at_fault: Proxy/cluster
 explains: [ClusterOperator/network]
 fires:
   missing:

@@ -26,6 +26,7 @@ match:
         - openshift-oauth-apiserver
         - openshift-sdn
         - openshift-ovn-kubernetes
+at_fault: Network/cluster
 explains: [ClusterOperator/openshift-apiserver, ClusterOperator/authentication, APIService/*]
 fires:
   '4.7':

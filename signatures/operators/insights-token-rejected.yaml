@@ -15,6 +15,7 @@ references:
   - https://github.com/openshift/insights-operator/blob/master/pkg/insights/insightsclient/requests.go
 match:
   - {object: ClusterOperator/insights, condition: [Degraded=True, UploadDegraded=True], regex: 'account is not enabled for remote support'}
+at_fault: Secret/openshift-config/pull-secret
 fires:
   expired:
     - {object: ClusterOperator/insights, condition: Degraded=True, message: 'Reporting was not allowed: your Red Hat account is not enabled for remote support or your token has expired'}

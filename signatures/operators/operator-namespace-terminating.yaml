@@ -15,6 +15,7 @@ references:
 match:
   - failing: [ClusterOperator, ClusterVersion]
     regex: 'unable to create new content in namespace (?<target>openshift[a-z0-9-]*) because it is being terminated'
+at_fault: Namespace/{target}
 explains: ['Namespace/{target}', '*/{target}/*']
 fires:
   deleted:

@@ -19,6 +19,7 @@ match:
     for: 10m
     regex: 'User \\*"(?<account>system:serviceaccount:openshift-[\w:-]+)\\*" cannot (?<verb>\w+) resource \\*"(?<resource>[\w/]+)'
     where: '!cluster.installing'
+at_fault: User/{account}
 fires:
   standing:
     - {object: ClusterOperator/dns, condition: Degraded=True, message: &text 'services is forbidden: User "system:serviceaccount:openshift-dns-operator:dns-operator" cannot list resource "services" in API group ""'}

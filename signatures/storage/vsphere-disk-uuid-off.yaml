@@ -18,6 +18,7 @@ match:
       - Available=True
       - Degraded=True
     regex: disk\.enableUUID = FALSE|has empty disk\.enableUUID
+at_fault: Infrastructure/cluster
 fires:
   failing now:
     - object: ClusterOperator/storage

@@ -22,6 +22,7 @@ match:
       - object: ClusterOperator/storage
         condition: Degraded=True
         regex: node (?<node>\S+) is not a vSphere node
+at_fault: Node/{node}
 explains:
   - Storage/cluster
   - ClusterCSIDriver/csi.vsphere.vmware.com

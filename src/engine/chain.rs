@@ -179,13 +179,18 @@ pub fn phrase(text: &str) -> String {
         end = if pair[1].end - start <= PHRASE_CHARS { pair[1].end } else { end };
     }
     for pair in links.windows(2).rev().filter(|pair| pair[1].start <= focus.start).take_while(is_joined) {
-        start = if end - pair[0].start <= PHRASE_CHARS { pair[0].start } else { start };
+        let link = &lower[pair[0].clone()];
+        if end - pair[0].start > PHRASE_CHARS || link.matches(')').count() > link.matches('(').count() {
+            break;
+        }
+        start = pair[0].start;
     }
     let phrase = text[start..end]
         .replace("\" err=\"", ": ")
         .replace("\" error=\"", ": ")
         .replace("\\\\\\\"", "\"")
-        .replace("\\\"", "\"");
+        .replace("\\\"", "\"")
+        .replace("\\r", "");
     let phrase = phrase.split_whitespace().collect::<Vec<_>>().join(" ");
     let mut phrase = phrase.trim_end_matches(['.', ',', ':', ' ']);
     // One of a list of conditions or structs: `A=False (Reason: words), B=False (Reason`.

@@ -30,7 +30,7 @@ pub struct Gather<'a> {
     pod_logs: FxHashMap<(&'a str, &'a str), Vec<&'a Log>>,
     /// The `cluster` variable of expressions.
     facts: Document<'static>,
-    /// When the last of the healthy operators came up, if most are healthy.
+    /// When the last of the healthy operators came up or, if later, the first other failed; if most are healthy.
     settled_at: Option<Seconds>,
 }
 
@@ -48,6 +48,7 @@ impl<'a> Gather<'a> {
         let healthy = index.all("ClusterOperator").filter(|operator| operator.is_healthy_operator());
         let settled_at = healthy
             .filter_map(|operator| operator.condition("Available", "True")?.since())
+            .chain(index.all("ClusterOperator").filter_map(failing_since).min())
             .max()
             .filter(|_| cluster.operators_healthy * 2 > cluster.operators);
         let mut gather = Self {
@@ -96,15 +97,19 @@ impl<'a> Gather<'a> {
     /// Whatever began before that has not broken it.
     pub fn came_up_since(&self, subject: &Subject, time: Option<Seconds>) -> bool {
         // Operators take minutes to notice a fault, so coming up proves nothing about what began just before.
-        let is_before =
-            time.zip(self.index.installed_at.or(self.settled_at)).is_some_and(|(time, up)| time <= up - 10 * MINUTE);
-        is_before && self.is_operator_well(subject) != Some(false)
+        let is_before = |up: Option<Seconds>| time.zip(up).is_some_and(|(time, up)| time <= up - 10 * MINUTE);
+        let failing = self.operator_of(subject).filter(|operator| !operator.is_healthy_operator());
+        is_before(self.index.installed_at.or(self.settled_at))
+            && failing.is_none_or(|operator| is_before(failing_since(operator)))
+    }
+
+    fn operator_of(&self, subject: &Subject) -> Option<&'a Object> {
+        self.index.get("ClusterOperator", "", &knowledge::component_of(subject)?.name)
     }
 
     /// `None` when `subject` is part of no operator in the gather.
     pub fn is_operator_well(&self, subject: &Subject) -> Option<bool> {
-        let operator = self.index.get("ClusterOperator", "", &knowledge::component_of(subject)?.name)?;
-        Some(operator.is_healthy_operator())
+        self.operator_of(subject).map(Object::is_healthy_operator)
     }
 
     pub fn logs_of(&self, namespace: &'a str, pod: &'a str) -> &[&'a Log] {
@@ -159,6 +164,11 @@ impl<'a> Gather<'a> {
         };
         evaluate(&Scope { this, now: self.now, cluster: self.facts.root(), variables, named, objects: &objects })
     }
+}
+
+fn failing_since(operator: &Object) -> Option<Seconds> {
+    let wrong = operator.condition("Available", "False").into_iter().chain(operator.condition("Degraded", "True"));
+    wrong.filter_map(|condition| condition.since()).min()
 }
 
 /// A pod's name without what changes when it is replaced: `dns-default` for `dns-default-6r5k6`.

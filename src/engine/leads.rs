@@ -165,7 +165,12 @@ fn settings<'a>(
             .take(32)
             .filter_map(|draft| draft.class())
             .any(|class| departure.setting.classes.contains(&class.name));
-        let reach = if bears(departure, family[0]) {
+        let says = |words: &str| family[0].statements.iter().any(|line| line.lower.contains(words));
+        let name = &*departure.object.name;
+        let is_named = family[0].subjects.contains(&departure.object.subject())
+            || (name.contains('-') && says(&format!("\"{name}\"")))
+            || departure.setting.words.iter().any(|word| says(word));
+        let reach = if is_named || bears(departure, family[0]) {
             2
         } else {
             i32::from(family.iter().take(32).any(|draft| draft.origin == Origin::State && bears(departure, draft)))
@@ -178,7 +183,7 @@ fn settings<'a>(
         let source = departure.field.source().to_lowercase();
         let mut words =
             source.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| word.len() >= 4).skip(1).take(16);
-        let is_echoed = words.any(|word| family[0].statements.iter().any(|line| line.lower.contains(word)));
+        let is_echoed = is_named || words.any(says);
         let base = reach + 2 * i32::from(fits_class);
         let is_lead = base >= 2 || (base == 1 && (is_fresh || is_echoed));
         // A signature that compares objects has already looked at the settings.

@@ -21,7 +21,12 @@ pub fn fold(drafts: &mut Vec<Draft>) {
             groups.entry((class.name.as_str(), target)).or_default().push(at);
         }
     }
-    for ((class, (kind, name)), members) in groups.into_iter().filter(|(_, members)| members.len() > 1) {
+    // One operator is enough when its error is the other side's own doing.
+    let only_reports = |draft: &Draft| {
+        !draft.is_signature() && draft.subject().kind == "ClusterOperator" && draft.weight() == Weight::Specific
+    };
+    groups.retain(|_, members| members.len() > 1 || only_reports(&drafts[members[0]]));
+    for ((class, (kind, name)), members) in groups {
         let known = members
             .iter()
             .copied()
@@ -43,7 +48,10 @@ fn common<'a>(target: Subject, members: Vec<&Draft<'a>>) -> Draft<'a> {
     let first = members[0];
     let victims: Vec<_> = members.iter().flat_map(|member| &member.subjects).map(ToString::to_string).collect();
     let phrase = first.best().map(|line| chain::phrase(&line.text)).unwrap_or_default();
-    let title = format!("{target} fails {} objects with one error: {phrase}", victims.len());
+    let title = match victims.len() {
+        1 => format!("{target} fails the {} operator: {phrase}", first.subject().name),
+        count => format!("{target} fails {count} objects with one error: {phrase}"),
+    };
     let class = first.class();
     Draft {
         summary: format!("{} It hits {}.", class.map_or("", |class| &class.means), listed(&victims, 3)),

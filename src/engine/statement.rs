@@ -121,8 +121,9 @@ impl<'a> Statement<'a> {
         matches!(self.place, Place::Field(_, field) if matches!(&*field.key(), "name" | "type" | "alertname" | "version"))
     }
 
-    pub fn rank(&self) -> (Weight, i8) {
-        (self.reading.weight, self.standing)
+    /// Of two symptoms, one that is known to be bad comes before what may be a line about a healthy part.
+    pub fn rank(&self) -> (Weight, i8, bool) {
+        (self.reading.weight, self.standing, self.reading.class.is_some())
     }
 
     /// The same for statements that differ only in names and numbers.

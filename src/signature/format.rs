@@ -36,6 +36,8 @@ pub struct Rule {
     pub clauses: Vec<Clause>,
     /// `Kind/NAME` or `Kind/NAMESPACE/NAME`. Without it, the first clause gives the subject.
     pub subject: Option<String>,
+    /// Spelled like `subject`: what the finding names when its subject only reports the fault.
+    pub at_fault: Option<String>,
     /// Objects whose findings fold under this one.
     #[serde(default)]
     pub explains: Vec<String>,

@@ -40,11 +40,12 @@ pub fn rule(rule: &Rule) -> Checked {
     let mut texts = [&rule.title, &rule.summary, &rule.remedy]
         .into_iter()
         .chain(&rule.subject)
+        .chain(&rule.at_fault)
         .chain(&rule.explains)
         .chain(commands);
     texts.try_for_each(|text| filled_from(text, &known))?;
 
-    for subject in rule.subject.iter().chain(&rule.explains) {
+    for subject in rule.subject.iter().chain(&rule.at_fault).chain(&rule.explains) {
         require(subject.contains('/'), subject, "expected Kind/NAME or Kind/NAMESPACE/NAME")?;
     }
     for release in &rule.fixed_in {

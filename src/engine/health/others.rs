@@ -1,9 +1,10 @@
 //! Workloads, storage, alerts, and any other object whose conditions say that it is failing.
 
-use super::{Ailment, GRACE, wrong_conditions};
+use super::{Ailment, EVENTS_PER_OBJECT, GRACE, wrong_conditions};
 use crate::engine::gather::Gather;
 use crate::engine::knowledge;
-use crate::index::{Condition, Object};
+use crate::engine::statement::Statement;
+use crate::index::{Condition, Event, Object};
 use crate::model::Severity::{Critical, Info, Warning};
 use crate::model::time::DAY;
 
@@ -94,16 +95,31 @@ fn job<'a>(gather: &Gather<'a>, job: &'a Object) -> Option<Ailment<'a>> {
     let is_superseded =
         runs.any(|run| run.created() > job.created() && run.root().int("status.active").unwrap_or(0) == 0);
     let severity = if gather.age(failed.since()) < DAY { Warning } else { Info };
-    (!is_superseded).then(|| Ailment::new(job, "job-failed", severity, "Failed").with_condition(&failed))
+    let mut ailment = (!is_superseded).then(|| Ailment::new(job, "job-failed", severity, "Failed"))?;
+    ailment.statements = words_of_deleted_pods(gather, job);
+    Some(ailment.with_condition(&failed))
+}
+
+/// A Job that passes its deadline deletes its pods, so only their events say what held them up.
+fn words_of_deleted_pods<'a>(gather: &Gather<'a>, job: &Object) -> Vec<Statement<'a>> {
+    // A generated name is at most 58 characters and 5 random ones.
+    let stem = format!("{}-", job.name);
+    let stem = &stem[..stem.floor_char_boundary(58)];
+    let events = gather
+        .index
+        .in_namespace("Event", &job.namespace)
+        .filter(|event| event.str("involvedObject.name").strip_prefix(stem).is_some_and(|random| random.len() == 5));
+    let events =
+        events.filter_map(Event::of).filter(|event| event.is_warning && gather.index.find(&event.about).is_none());
+    events.take(EVENTS_PER_OBJECT).flat_map(|event| Statement::of_event(&event)).collect()
 }
 
 /// Reads only the condition types whose polarity their name makes plain.
 fn by_polarity<'a>(gather: &Gather<'a>, object: &'a Object) -> Option<Ailment<'a>> {
+    const GOOD: [&str; 6] = ["Available", "Ready", "Healthy", "Established", "Admitted", "Reconciled"];
     let is_wrong = |condition: &Condition| match &*condition.status {
         "True" => ["Degraded", "Failed", "Failure", "Failing", "Error"].iter().any(|end| condition.kind.ends_with(end)),
-        "False" => {
-            matches!(&*condition.kind, "Available" | "Ready" | "Healthy" | "Established" | "Admitted" | "Reconciled")
-        }
+        "False" => GOOD.contains(&&*condition.kind),
         _ => false,
     };
     let words = |condition: &Condition| match &*condition.status {
@@ -118,6 +134,11 @@ fn by_polarity<'a>(gather: &Gather<'a>, object: &'a Object) -> Option<Ailment<'a
         wrong.map(|(words, condition)| (condition, words)).collect(),
     )?;
     ailment.since = ailment.since.or_else(|| object.created());
+    // A summary such as Available often only lists the conditions that hold the error.
+    let parts = object.conditions().filter(|condition| {
+        condition.status == "False" && !is_wrong(condition) && GOOD.iter().any(|end| condition.kind.ends_with(end))
+    });
+    ailment.statements.extend(parts.flat_map(|condition| Statement::of_state(object, condition.node)));
     let operator = gather.is_operator_well(&ailment.subject);
     // Its own operator has weighed it and stays healthy, and the cluster came up in spite of it.
     ailment.is_chronic = operator != Some(false)

@@ -13,7 +13,8 @@
     error=<nil>, err=<nil>, 'error: <nil>', '"error":null', no errors, status for clusteroperator, operatorstatuschanged,
     partial failure issuing, unable to find data in memory cache, 'patching status with', failurethreshold, failurepolicy,
     fallbacktologsonerror, 'flag: --', has yet to be successful, unknown field, failed to acquire lease, rejected connection on client endpoint, transport is closing,
-    out-of-order samples, duplicate sample, this will eventually be fatal, '[-]shutdown failed']
+    out-of-order samples, duplicate sample, this will eventually be fatal, failed to update managedfields,
+    '[-]shutdown failed']
 - name: waiting
   weight: symptom
   phrases: [waiting for, waiting on, timed out waiting, is not ready, are not ready, not ready since, is not available, are not available,

@@ -63,6 +63,8 @@ pub struct Setting {
     pub bears_on: Vec<String>,
     #[serde(default)]
     pub classes: Vec<String>,
+    #[serde(default)]
+    pub words: Vec<String>,
 }
 
 /// The component that an object is part of.

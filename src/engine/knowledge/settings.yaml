@@ -4,12 +4,13 @@
 #   where     narrows the objects, in CEL
 #   bears_on  components, `nodes`, or `namespace` for the component or namespace that the object itself is in
 #   classes   error classes that make it a stronger lead, whatever the component
+#   words     in lower case; an error that holds one makes it a lead, as one that names the object does
 - {object: Proxy/cluster, fields: [spec.httpsProxy, status.noProxy, spec.noProxy, spec.httpProxy, spec.trustedCA.name],
   bears_on: [authentication, console, ingress, insights, marketplace, cluster-version, image-registry, machine-api, cloud-credential, openshift-samples, storage],
   classes: [proxy, certificate-untrusted]}
 - {object: APIServer.config.openshift.io/cluster, fields: [spec.servingCerts.namedCertificates, spec.tlsSecurityProfile, spec.clientCA.name],
   bears_on: [kube-apiserver], classes: [certificate-untrusted, certificate-invalid, certificate-expired]}
-- {object: APIServer.config.openshift.io/cluster, fields: [spec.encryption.type], defaults: [identity], bears_on: [kube-apiserver, openshift-apiserver]}
+- {object: APIServer.config.openshift.io/cluster, fields: [spec.encryption.type], defaults: [identity], bears_on: [], words: [encrypt, decrypt]}
 - {object: Authentication.config.openshift.io/cluster, fields: [spec.type, spec.serviceAccountIssuer], defaults: [IntegratedOAuth],
   bears_on: [authentication, console, kube-apiserver, cloud-credential], classes: [unauthorized, cloud-credentials]}
 - {object: OAuth/cluster, fields: [spec.identityProviders, spec.templates.login.name, spec.tokenConfig.accessTokenInactivityTimeout], bears_on: [authentication]}
@@ -76,3 +77,12 @@
   defaults: [multus-validating-config.k8s.io]
   bears_on: []
   classes: [webhook-unreachable, admission-denied]
+# Marks that mutating webhooks leave on a pod.
+- object: Pod
+  where: self.?metadata.namespace.orValue('').startsWith('openshift-')
+  fields: ['metadata.annotations[policies.kyverno.io/last-applied-patches]', 'metadata.annotations[gatekeeper.sh/mutations]',
+    'metadata.annotations[sidecar.istio.io/status]', 'metadata.annotations[oneagent.dynatrace.com/injected]',
+    'metadata.annotations[vault.hashicorp.com/agent-inject-status]']
+  bears_on: [namespace]
+- {object: StorageClass, bears_on: [],
+  fields: [parameters.kmsKeyId, parameters.diskEncryptionSetID, parameters.disk-encryption-kms-key, parameters.datastoreurl, allowedTopologies, mountOptions]}

@@ -4,6 +4,7 @@
 
 mod places;
 mod pointers;
+mod stragglers;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -44,7 +45,9 @@ enum Rule {
     SiblingComplains,
     UpstreamComplains,
     Whole,
+    SameError,
     Anything,
+    Together,
 }
 
 impl Rule {
@@ -58,6 +61,8 @@ impl Rule {
             Self::NamesNode => ("its message names the failing node".to_owned(), false),
             Self::Part => (format!("it depends on {about}"), false),
             Self::Names => (format!("its message names {about}"), false),
+            Self::SameError => ("it logs the same error".to_owned(), false),
+            Self::Together => ("it only waits for something, and began with the other consequences".to_owned(), true),
             Self::Suspect => (format!("its error points to the component that {about} is part of"), true),
             Self::Upstream | Self::UpstreamComplains => {
                 (format!("it needs the component that {about} is part of"), true)
@@ -113,6 +118,7 @@ pub fn link<'a>(gather: &Gather<'a>, drafts: &mut [Draft<'a>]) {
         linker.siblings(at);
         linker.upstream(at);
     }
+    linker.same_errors();
     let Linker { mut proposals, profiles, .. } = linker;
     proposals.retain(|(rule, effect, cause)| effect != cause && may_explain(*rule, &drafts[*cause], &drafts[*effect]));
     proposals.sort_by_key(|(rule, effect, cause)| {
@@ -123,11 +129,32 @@ pub fn link<'a>(gather: &Gather<'a>, drafts: &mut [Draft<'a>]) {
             profiles[*effect].depth,
         )
     });
+    let operators: FxHashMap<_, _> = (0..drafts.len())
+        .filter(|at| is_operators_state(&drafts[*at]))
+        .map(|at| (drafts[at].subject().name.clone(), at))
+        .collect();
     for (rule, effect, cause) in proposals {
-        if drafts[effect].parent.is_none() && ancestors(drafts, cause).all(|ancestor| ancestor != effect) {
-            drafts[effect].parent = Some((cause, rule.link(&drafts[cause])));
+        // When something else explains an operator, it explains what the operator's pods complain of too.
+        let is_explained = |component: &&knowledge::Component| {
+            operators.get(&component.name).is_some_and(|operator| {
+                drafts[*operator].parent.is_some() && ancestors(drafts, *operator).all(|ancestor| ancestor != cause)
+            })
+        };
+        if rule != Rule::UpstreamComplains || !profiles[cause].components.iter().any(is_explained) {
+            join(drafts, rule, effect, cause);
         }
     }
+    stragglers::join_to_cascade(drafts);
+}
+
+fn join(drafts: &mut [Draft], rule: Rule, effect: usize, cause: usize) {
+    if drafts[effect].parent.is_none() && ancestors(drafts, cause).all(|ancestor| ancestor != effect) {
+        drafts[effect].parent = Some((cause, rule.link(&drafts[cause])));
+    }
+}
+
+fn is_operators_state(draft: &Draft) -> bool {
+    draft.origin == Origin::State && draft.subject().kind == "ClusterOperator" && draft.severity > Severity::Info
 }
 
 /// `at` and the drafts above it, up to the root.

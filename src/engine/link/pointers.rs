@@ -10,6 +10,7 @@ use crate::engine::draft::{Draft, Origin};
 use crate::engine::gather::workload_name;
 use crate::engine::graph::Graph;
 use crate::engine::knowledge::Weight;
+use crate::engine::statement::Statement;
 use crate::model::{Role, Severity, Subject};
 use crate::signature::subject_fits;
 
@@ -57,6 +58,27 @@ impl Linker<'_, '_> {
                 && (!(draft.is_known_cause() || other.role == Role::Risk) || shares_words(draft, other))
         });
         self.proposals.extend(causes.map(|cause| (Rule::SameObject, effect, cause)).collect::<Vec<_>>());
+    }
+
+    /// A controller logs the error that it also reports on the object.
+    pub(super) fn same_errors(&mut self) {
+        let errors = |draft: &Draft| -> Vec<u64> {
+            draft
+                .statements
+                .iter()
+                .filter(|line| line.reading.weight >= Weight::Unknown)
+                .map(Statement::template)
+                .collect()
+        };
+        let (logs, others): (Vec<_>, Vec<_>) =
+            self.drafts.iter().enumerate().partition(|(_, draft)| draft.origin == Origin::Complaint);
+        let faults = others.into_iter().filter(|(_, draft)| draft.severity > Severity::Info);
+        let by_error: FxHashMap<_, _> =
+            faults.flat_map(|(at, draft)| errors(draft).into_iter().map(move |error| (error, at))).collect();
+        for (effect, draft) in logs {
+            let cause = errors(draft).first().and_then(|error| by_error.get(error).copied());
+            self.proposals.extend(cause.map(|cause| (Rule::SameError, effect, cause)));
+        }
     }
 
     /// Follows owners, claims, Services and the like upwards from `part`.

@@ -152,15 +152,14 @@ fn drafts<'a>(facts: &Facts<'a>, signature: &Signature, rows: &[Row<'a>]) -> Vec
         let (draft, subjects, explains) =
             by_title.entry(template::fill(&rule.title, value).into_owned()).or_insert_with_key(|title| {
                 let mut draft = worded(signature, title, row.groups.len(), value);
-                if rule.subject.is_none() && rule.role != Role::Risk && subject.kind == "ClusterOperator" {
+                if let Some(text) = &rule.at_fault {
+                    draft.at_fault = Some(parse_subject(&template::fill(text, value)));
+                } else if rule.subject.is_none() && rule.role != Role::Risk && subject.kind == "ClusterOperator" {
                     draft.at_fault = at_fault(row, first);
                 }
                 draft.summary.extend(known_bug(rule, facts.gather.release.as_ref()));
-                draft.statements.extend(
-                    std::iter::once(first)
-                        .chain(row.groups[1..].iter().map(|group| &group.matches[0]))
-                        .map(|found| found.statement.clone()),
-                );
+                let quoted = row.groups[1..].iter().filter(|group| !group.is_context).map(|group| &group.matches[0]);
+                draft.statements.extend(std::iter::once(first).chain(quoted).map(|found| found.statement.clone()));
                 (draft, BTreeSet::new(), BTreeSet::new())
             });
         explains.extend(rule.explains.iter().map(|text| parse_subject(&template::fill(text, value))));

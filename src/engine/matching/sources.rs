@@ -32,6 +32,8 @@ pub struct Group<'a> {
     pub variables: Variables,
     pub named: Option<(&'a str, Node<'a>)>,
     pub matches: Vec<Match<'a>>,
+    /// Its clause only asks that something be well, which is not worth a quote.
+    pub is_context: bool,
 }
 
 pub struct Matcher<'a> {
@@ -61,6 +63,8 @@ impl<'a> Matcher<'a> {
             found.variables.sort();
             by_variables.entry(std::mem::take(&mut found.variables)).or_default().push(found);
         }
+        let is_well = |wanted: &String| matches!(wanted.as_str(), "Ready=True" | "Available=True" | "Degraded=False");
+        let is_context = !clause.condition.is_empty() && clause.condition.iter().all(is_well) && clause.regex.is_none();
         let mut groups = Vec::new();
         for (variables, matches) in by_variables {
             let (count, minutes) = matches
@@ -70,11 +74,12 @@ impl<'a> Matcher<'a> {
                 continue;
             }
             match clause.alias.as_deref() {
-                None => groups.push(Group { variables, named: None, matches }),
+                None => groups.push(Group { variables, named: None, matches, is_context }),
                 Some(alias) => groups.extend(matches.into_iter().map(|found| Group {
                     variables: variables.clone(),
                     named: found.this.map(|this| (alias, this)),
                     matches: vec![found],
+                    is_context,
                 })),
             }
         }

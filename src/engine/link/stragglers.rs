@@ -1,0 +1,28 @@
+//! The last guess: an operator that says nothing of its own, and failed along with a cascade, is part of it.
+
+use super::{ONSET_SLACK, Rule, ancestors, is_operators_state, join};
+use crate::engine::draft::Draft;
+use crate::engine::knowledge::Weight;
+
+/// How many operators a cause must explain to be a cascade.
+const CASCADE: usize = 2;
+
+pub fn join_to_cascade(drafts: &mut [Draft]) {
+    let roots: Vec<_> = (0..drafts.len()).map(|at| ancestors(drafts, at).last().unwrap_or(at)).collect();
+    let operators: Vec<_> = (0..drafts.len()).filter(|at| is_operators_state(&drafts[*at])).collect();
+    for straggler in operators.iter().copied().filter(|at| roots[*at] == *at) {
+        if (0..drafts.len()).any(|at| roots[at] == straggler && drafts[at].weight() > Weight::Symptom) {
+            continue;
+        }
+        let began_together = |other: &&usize| {
+            drafts[**other].since.zip(drafts[straggler].since).is_some_and(|(a, b)| (a - b).abs() <= ONSET_SLACK)
+        };
+        let mut causes: Vec<_> = operators.iter().filter(began_together).map(|other| roots[*other]).collect();
+        causes.retain(|cause| drafts[*cause].is_known_cause() || drafts[*cause].weight() > Weight::Symptom);
+        causes.sort_unstable();
+        let largest = causes.chunk_by(|a, b| a == b).max_by_key(|family| family.len());
+        if let Some(family) = largest.filter(|family| family.len() >= CASCADE) {
+            join(drafts, Rule::Together, straggler, family[0]);
+        }
+    }
+}
