@@ -189,3 +189,63 @@ fn a_failed_install_plan_explains_only_the_subscriptions_that_wait_for_it() {
     );
     assert_eq!(causes(&report).len(), 2);
 }
+
+#[test]
+fn a_fatal_line_and_what_it_joins_outweigh_a_warning_that_was_survived() {
+    let report = diagnose(
+        r#"
+- {object: Pod/web-0, namespace: shop, with: {status: {containerStatuses: [{name: web, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1}}}]}}}
+- {log: pod/shop/web, line: 'W0115 11:50:00.0 1 a.go:1] failed to parse a stale entry', count: 12, age: 2m}
+- {log: pod/shop/web, line: "F0115 11:59:00.0 1 a.go:2] failed to run: context canceled\nfailed to start: the frame size is too small for the tunnel\nI0115 11:59:01.0 1 a.go:3] bye"}"#,
+    );
+    assert!(the_cause(&report).title.contains("frame size"), "{}", the_cause(&report).title);
+}
+
+#[test]
+fn a_failed_job_speaks_through_the_events_of_its_deleted_pods() {
+    let report = diagnose(
+        "
+- {object: Job/unpack, namespace: shop, condition: Failed=True, message: Job was active longer than specified deadline}
+- {event: Failed, about: Pod/unpack-x7k2p, namespace: shop, message: 'Source image rejected', age: 65m}",
+    );
+    assert!(the_cause(&report).title.ends_with("Source image rejected"));
+}
+
+#[test]
+fn a_failing_object_is_read_down_to_the_condition_that_holds_the_error() {
+    let report = diagnose(
+        "
+- {object: Widget.example.com/a, condition: Available=False, message: 'One or more conditions are false'}
+- {object: Widget.example.com/a, condition: BalancerReady=False, message: 'could not find any usable subnet'}",
+    );
+    assert!(the_cause(&report).title.contains("usable subnet"));
+}
+
+#[test]
+fn an_operator_that_cannot_reach_a_host_is_its_victim() {
+    let report = diagnose(
+        r#"[{object: ClusterOperator/storage, condition: Degraded=True, message: 'Post "https://vc.example.com/sdk": i/o timeout'}]"#,
+    );
+    assert_eq!(the_cause(&report).subjects[0].to_string(), "Host vc.example.com");
+}
+
+#[test]
+fn an_operator_that_only_waits_joins_the_cascade_that_began_with_it() {
+    let count = |age| {
+        let waiting = format!(
+            "{{object: ClusterOperator/insights, condition: Degraded=True, message: waiting for pods, age: {age}}}"
+        );
+        causes(&diagnose(&format!("{ROUTER_CRASH}\n- {waiting}"))).len()
+    };
+    assert_eq!((count("1h"), count("9h")), (1, 2));
+}
+
+#[test]
+fn an_error_that_ran_while_all_was_well_does_not_explain_a_later_failure() {
+    let report = diagnose(&format!(
+        "{INSTALLED}
+- {{object: ClusterOperator/dns, condition: Degraded=True, message: waiting for pods, age: 20m}}
+- {{log: pod/openshift-dns/dns, line: 'E0115 11:00:00.0 1 a.go:1] the ledger rejected this entry', count: 400}}"
+    ));
+    assert_eq!(report.verdict, Verdict::CauseNotFound);
+}

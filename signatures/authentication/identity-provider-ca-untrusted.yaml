@@ -19,6 +19,7 @@ match:
   - any:
       - failing: [ClusterOperator/authentication, Authentication.operator.openshift.io]
         regex: 'failed to apply IDP (?<provider>.+?) config: .*(?<problem>x509: .{1,120})'
+        where: "!vars.problem.contains('is valid for *.apps.')"
       - log: pod/openshift-authentication/oauth-openshift
         regex: 'Error authenticating .*with provider \\?"(?<provider>[^"\\]+)\\?": .*(?<problem>x509: [a-z ]*[a-z])'
         within: 30m

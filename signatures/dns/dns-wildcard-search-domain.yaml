@@ -16,7 +16,7 @@ references:
   - https://github.com/openshift/origin/issues/17316
 match:
   - failing: '*'
-    regex: certificate is valid for \*\.(?<domain>apps\.[a-z0-9.-]+[a-z0-9]), not (?<host>[a-z0-9.-]+[a-z0-9])
+    regex: certificate is valid for \*\.(?<domain>apps\.[a-z0-9.-]+[a-z0-9])(?:, [\w*.-]+)*, not (?<host>[a-z0-9.-]+[a-z0-9])
     where: '!vars.host.endsWith(vars.domain.substring(5)) && !vars.host.contains(''apps.'') && !vars.host.startsWith(''oauth'') && !vars.host.startsWith(''console-openshift'')'
 at_fault: Host/{host}
 fires:

@@ -67,9 +67,11 @@ fn choose_quotes<'a>(root: &mut Draft<'a>, others: Vec<Statement<'a>>, mut leads
     let keep =
         if root.is_signature() { root.statements.len().min(FIRST_QUOTES - 1) } else { root.statements.len().min(1) };
     let mut rest = root.statements.split_off(keep);
-    if root.is_known_cause()
-        && rest.first().is_some_and(|own| root.statements.iter().all(|quoted| quoted.template() != own.template()))
-    {
+    let is_worth_a_place = |own: &Statement| {
+        (root.is_known_cause() || (keep == 1 && own.reading.weight >= Weight::Unknown))
+            && root.statements.iter().all(|quoted| quoted.template() != own.template())
+    };
+    if rest.first().is_some_and(is_worth_a_place) {
         root.statements.push(rest.remove(0));
     }
     let said: BTreeSet<_> = root.statements.iter().map(Statement::template).collect();

@@ -21,10 +21,8 @@ pub fn fold(drafts: &mut Vec<Draft>) {
             groups.entry((class.name.as_str(), target)).or_default().push(at);
         }
     }
-    // One operator is enough when its error is the other side's own doing.
-    let only_reports = |draft: &Draft| {
-        !draft.is_signature() && draft.subject().kind == "ClusterOperator" && draft.weight() == Weight::Specific
-    };
+    // An operator only reports what the other side does to it, so there one is enough.
+    let only_reports = |draft: &Draft| !draft.is_signature() && draft.subject().kind == "ClusterOperator";
     groups.retain(|_, members| members.len() > 1 || only_reports(&drafts[members[0]]));
     for ((class, (kind, name)), members) in groups {
         let known = members
@@ -52,13 +50,14 @@ fn common<'a>(target: Subject, members: Vec<&Draft<'a>>) -> Draft<'a> {
         1 => format!("{target} fails the {} operator: {phrase}", first.subject().name),
         count => format!("{target} fails {count} objects with one error: {phrase}"),
     };
-    let class = first.class();
+    let (class, components) = (first.class(), members.iter().flat_map(|member| member.components()));
     Draft {
         summary: format!("{} It hits {}.", class.map_or("", |class| &class.means), listed(&victims, 3)),
         remedy: class.map(|class| class.advice.clone()).unwrap_or_default(),
         commands: first.commands.clone(),
         role: if first.weight() >= Weight::Unknown { Role::Cause } else { Role::Symptom },
         subjects: vec![target],
+        explains: components.map(|component| Subject::new("ClusterOperator", "", &component.name)).collect(),
         statements: members.iter().take(QUOTES).filter_map(|member| member.best().cloned()).collect(),
         since: members.iter().filter_map(|member| member.since).min(),
         ..Draft::new("shared-error", Origin::Shared, first.severity, title)

@@ -118,7 +118,11 @@ impl<'a> Statement<'a> {
 
     /// It only shows that the object exists.
     pub fn is_bare(&self) -> bool {
-        matches!(self.place, Place::Field(_, field) if matches!(&*field.key(), "name" | "type" | "alertname" | "version"))
+        let Place::Field(object, field) = self.place else { return false };
+        match &*field.key() {
+            "name" => field.text() == *object.name,
+            key => matches!(key, "type" | "alertname" | "version"),
+        }
     }
 
     /// Of two symptoms, one that is known to be bad comes before what may be a line about a healthy part.

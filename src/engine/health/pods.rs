@@ -142,7 +142,9 @@ fn last_words<'a>(gather: &Gather<'a>, pod: &'a Object, container: Node<'a>) -> 
 pub fn end_of_log(log: &Log, has_died: bool) -> Vec<Statement<'_>> {
     let digest = &log.digest;
     let from = digest.last_time.filter(|_| !log.source.is_timeless()).map_or(Seconds::MIN / 2, |end| end - GRACE);
-    let errors = digest.errors.iter().filter(|error| error.tally.since(from).0 > 0).map(|error| {
+    let recent = digest.errors.iter().filter(|error| error.tally.since(from).0 > 0);
+    let has_fatal = has_died && recent.clone().any(|error| error.level == Level::Fatal);
+    let errors = recent.map(|error| {
         let is_last = has_died && error.sample.line + 3 > digest.lines;
         let goes_on = error.tally.since(from).1 >= 3;
         let standing = match error.level {
@@ -153,9 +155,9 @@ pub fn end_of_log(log: &Log, has_died: bool) -> Vec<Statement<'_>> {
         };
         let statement = Statement::of_log(log, &error.sample, Some(&error.tally))
             .standing(standing + i8::from(is_last) + 2 * i8::from(goes_on));
-        // A process that logged an error once and went on did not die of it.
+        // A process that logged an error once and went on did not die of it, nor one that ended on other words.
         let counts = is_last
-            || goes_on
+            || (goes_on && (!has_fatal || error.level >= Level::Error))
             || error.level == Level::Fatal
             || (log.source.is_timeless() && error.level > Level::Mention);
         match statement {
@@ -165,7 +167,7 @@ pub fn end_of_log(log: &Log, has_died: bool) -> Vec<Statement<'_>> {
         }
     });
     let mut words: Vec<_> = errors.filter(|statement| statement.reading.weight > Weight::Noise).collect();
-    let tail = digest.tail.iter().rev().filter(|line| has_died && !line.text.trim().is_empty());
+    let tail = digest.tail.iter().rev().filter(|line| has_died && !has_fatal && !line.text.trim().is_empty());
     let tail = tail.map(|line| Statement::of_log(log, line, None).standing(1)).enumerate();
     words.extend(
         tail.filter(|(back, line)| *back == 0 || line.reading.weight == Weight::Specific)

@@ -75,7 +75,10 @@ fn is_trend(gather: &Gather, error: &Recurrence) -> bool {
 
 /// A controller backs off to a try every quarter of an hour, which is no trend but is still its present error.
 fn is_retried_by_failing_operator(gather: &Gather, log: &Log, error: &Recurrence) -> bool {
-    let is_retried = error.level >= Level::Error
+    let is_controller = matches!(&log.source, Source::Container { pod, .. }
+        if ["operator", "controller"].iter().any(|word| pod.contains(word)));
+    let is_retried = is_controller
+        && error.level >= Level::Error
         && error.tally.last() >= Some(gather.now - 2 * GRACE)
         && error.tally.since(gather.now - HOUR).1 >= 3;
     is_retried
@@ -99,7 +102,7 @@ fn trend<'a>(gather: &Gather<'a>, log: &'a Log, error: &'a Recurrence) -> Option
     let is_new = !is_chronic
         && !gather.is_from_install(onset)
         && onset.zip(log.digest.first_time).is_some_and(|(onset, first)| onset - first >= GRACE);
-    let is_grave = error.level >= Level::Error && weight >= Weight::Unknown
+    let is_grave = error.level >= Level::Error && weight >= Weight::Pointer
         || (error.level == Level::Warning && weight == Weight::Specific);
     let tells_of_failure = ["failed to", "unable to", "could not", "cannot ", "error: "]
         .iter()
@@ -127,12 +130,10 @@ fn events<'a>(gather: &Gather<'a>, unhealthy: &BTreeMap<Subject, usize>) -> Vec<
     for (subject, events) in gather.warnings.iter().filter(|(subject, _)| !unhealthy.contains_key(subject)) {
         let recent = events.iter().take_while(|event| gather.now - event.last <= GRACE);
         let is_persistent = |event: &Event| event.count() >= 5 && event.last - event.first() >= GRACE;
-        // One warning is worth hearing from a part of an operator that is failing.
-        for event in recent
-            .filter(|event| is_persistent(event) || gather.is_operator_well(subject) == Some(false))
-            .take(super::EVENTS_PER_OBJECT)
-        {
-            let object = gather.index.find(subject);
+        let object = gather.index.find(subject);
+        // One warning is worth hearing from a part of an operator that is failing, unless it is a pod that is well.
+        let is_suspect = gather.is_operator_well(subject) == Some(false) && (subject.kind != "Pod" || object.is_none());
+        for event in recent.filter(|event| is_persistent(event) || is_suspect).take(super::EVENTS_PER_OBJECT) {
             // A pod that is gone or Ready again has outlived its failed probes and its wait for a node.
             let is_outlived =
                 object.is_none() && subject.kind == "Pod" && gather.index.was_collected("Pod", subject.namespace());

@@ -13,7 +13,8 @@
     error=<nil>, err=<nil>, 'error: <nil>', '"error":null', no errors, status for clusteroperator, operatorstatuschanged,
     partial failure issuing, unable to find data in memory cache, 'patching status with', failurethreshold, failurepolicy,
     fallbacktologsonerror, 'flag: --', has yet to be successful, unknown field, failed to acquire lease, rejected connection on client endpoint, transport is closing,
-    out-of-order samples, duplicate sample, this will eventually be fatal, failed to update managedfields,
+    out-of-order samples, duplicate sample, this will eventually be fatal, failed to update managedfields, 'invalid resource name "."',
+    'configmaps "cluster-monitoring-config" not found',
     '[-]shutdown failed']
 - name: waiting
   weight: symptom
@@ -28,6 +29,7 @@
     failed to initialize the cluster, bootstrap failed to complete, failed to wait for bootstrapping, failed waiting for kubernetes api,
     cluster initialization failed, failed to gather, error syncing pod, failed to start, main process exited, failed with result,
     one or more, requirements were not met, requirements couldn't be found, install timeout, not available for, has not progressed, is not admitted,
+    readyz check failed, healthz check failed, livez check failed, healthcheck has failed,
     unmounted volumes, precondition, didn't show up, multiple errors, failed to update status, updating status]
 - name: refused
   weight: pointer

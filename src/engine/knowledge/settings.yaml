@@ -55,7 +55,8 @@
 - {object: PerformanceProfile, fields: [spec.cpu, spec.hugepages], bears_on: [nodes, machine-config, node-tuning]}
 - {object: NodeNetworkConfigurationPolicy, fields: [spec.desiredState], bears_on: [nodes, network], classes: [no-route]}
 - {object: Node, fields: ['spec.taints[].key'], bears_on: [], classes: [cannot-schedule],
-  defaults: [node-role.kubernetes.io/master, node-role.kubernetes.io/control-plane, node.kubernetes.io/unreachable, node.kubernetes.io/not-ready, UpdateInProgress]}
+  defaults: [node-role.kubernetes.io/master, node-role.kubernetes.io/control-plane, node.kubernetes.io/unreachable, node.kubernetes.io/not-ready, UpdateInProgress,
+    node.kubernetes.io/disk-pressure, node.kubernetes.io/memory-pressure, node.kubernetes.io/pid-pressure]}
 - object: Pod
   where: self.?metadata.namespace.orValue('').startsWith('openshift-')
   fields: ['metadata.annotations[openshift.io/scc]']

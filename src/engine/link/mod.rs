@@ -62,7 +62,7 @@ impl Rule {
             Self::Part => (format!("it depends on {about}"), false),
             Self::Names => (format!("its message names {about}"), false),
             Self::SameError => ("it logs the same error".to_owned(), false),
-            Self::Together => ("it only waits for something, and began with the other consequences".to_owned(), true),
+            Self::Together => ("it has no error of its own, and began with the other consequences".to_owned(), true),
             Self::Suspect => (format!("its error points to the component that {about} is part of"), true),
             Self::Upstream | Self::UpstreamComplains => {
                 (format!("it needs the component that {about} is part of"), true)

@@ -74,7 +74,9 @@ impl Linker<'_, '_> {
             let says_more = theirs.weight >= Weight::Unknown
                 || other.is_known_cause()
                 || (other.subject().kind == "Pod" && other.origin == Origin::State);
-            let says_little = ours.weight <= Weight::Pointer || draft.origin == Origin::Complaint || is_same_error;
+            let says_little = ours.weight <= if other.is_known_cause() { Weight::Unknown } else { Weight::Pointer }
+                || draft.origin == Origin::Complaint
+                || is_same_error;
             let is_another_pod =
                 draft.subject().kind == "Pod" && draft.origin == Origin::State && theirs.depth <= ours.depth;
             if says_more

@@ -20,6 +20,8 @@ pub enum Sequel {
     None,
     /// The line after one that ends in a colon.
     NextLine,
+    /// The further errors of a fatal line, which Go joins with line breaks.
+    Joined,
     /// The program's own first frame, within so many lines.
     Frame(u8),
 }
@@ -28,6 +30,8 @@ impl Sequel {
     pub fn expect_after(&mut self, body: &[u8]) {
         if body.starts_with(b"panic: ") || body.starts_with(b"fatal error: ") {
             *self = Self::Frame(STACK_LINES);
+        } else if matches!(body, [b'F', b'0'..=b'1', ..]) {
+            *self = Self::Joined;
         } else if body.ends_with(b":") && matches!(self, Self::None) {
             *self = Self::NextLine;
         }
@@ -42,9 +46,15 @@ impl Sequel {
                 && !body.starts_with(b"[")
                 && !PLUMBING.iter().any(|frame| body.starts_with(frame))
         };
+        let is_error_chain = || {
+            let first_word = body.split(|byte| *byte == b' ').next().unwrap_or_default();
+            first_word.iter().all(u8::is_ascii_lowercase) && memchr::memmem::find(body, b": ").is_some()
+        };
         let (next, level) = match *self {
             Self::None => return None,
             Self::NextLine => (Self::None, Some(Level::Warning)),
+            Self::Joined if is_error_chain() => (Self::Joined, Some(Level::Fatal)),
+            Self::Joined => (Self::None, None),
             Self::Frame(_) if is_own_frame() => (Self::None, Some(Level::Fatal)),
             Self::Frame(0) => (Self::None, None),
             Self::Frame(left) => (Self::Frame(left - 1), None),
