@@ -116,6 +116,10 @@ impl<'a> Statement<'a> {
         self
     }
 
+    pub fn is_same_log_line(&self, other: &Self) -> bool {
+        matches!((&self.place, &other.place), (Place::Log(_, ours), Place::Log(_, theirs)) if std::ptr::eq(*ours, *theirs))
+    }
+
     /// It only shows that the object exists.
     pub fn is_bare(&self) -> bool {
         let Place::Field(object, field) = self.place else { return false };

@@ -61,6 +61,9 @@ pub fn add<'a>(gather: &Gather<'a>, ailments: &mut Vec<Ailment<'a>>) {
         {
             std::mem::swap(known, &mut complaint);
         }
+        // The end of a failing container's log has been read already, knowing how it died.
+        let is_read = |line: &Statement| known.statements.iter().any(|read| read.is_same_log_line(line));
+        complaint.statements.retain(|line| !is_read(line));
         // What ran at the same rate while the object was well did not break it.
         let is_older =
             complaint.is_chronic && complaint.since.zip(known.since).is_none_or(|(error, fault)| error < fault - GRACE);
