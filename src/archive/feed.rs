@@ -6,13 +6,14 @@ use std::sync::{Arc, Mutex};
 
 use encoding_rs_io::DecodeReaderBytes;
 
+use super::buffer::Buffer;
 use super::links::Link;
 use super::meter::Meter;
 use super::{Piece, Plan, Visitor};
 use crate::model::Problem;
 
 /// Small enough to stay in a core's cache while it is searched.
-pub const PIECE_BYTES: u64 = 240 << 10;
+pub const PIECE_BYTES: usize = 240 << 10;
 const QUEUE_BYTES_PER_WORKER: usize = 3 << 19;
 /// More workers than this are kept busy by no longer a queue.
 const QUEUED_WORKERS: usize = 4;
@@ -76,7 +77,7 @@ impl<'scope, V: Visitor> Feed<'_, 'scope, V> {
         path: &str,
         plan: Plan<V::File>,
         size: Option<u64>,
-        head: Vec<u8>,
+        head: Buffer,
         reader: &mut dyn Read,
     ) -> io::Result<()> {
         match plan {
@@ -84,67 +85,57 @@ impl<'scope, V: Visitor> Feed<'_, 'scope, V> {
             Plan::Whole(file) => self.whole(path, file, size.unwrap_or(0), head, reader),
             // Lines are split as bytes, so a byte order mark is acted on first.
             Plan::Lines(file) if encoding_rs::Encoding::for_bom(&head).is_some() => {
-                self.lines(path, file, size, Vec::new(), &mut DecodeReaderBytes::new(head.chain(reader)))
+                self.lines(path, file, Buffer::default(), &mut DecodeReaderBytes::new(head.chain(reader)))
             }
-            Plan::Lines(file) => self.lines(path, file, size, head, reader),
+            Plan::Lines(file) => self.lines(path, file, head, reader),
         }
     }
 
-    fn whole(self, path: &str, file: V::File, size: u64, mut bytes: Vec<u8>, reader: &mut dyn Read) -> io::Result<()> {
+    fn whole(self, path: &str, file: V::File, size: u64, mut bytes: Buffer, reader: &mut dyn Read) -> io::Result<()> {
         let limit = self.pass.meter.limits.max_object_size;
-        let mut result = Ok(0);
+        let mut result = Ok(false);
         if size <= limit.0 {
-            bytes.reserve_exact(buffer_size(size.min(TRUSTED_BYTES) as usize).saturating_sub(bytes.len()));
-            result = reader.take(limit.0.saturating_add(1)).read_to_end(&mut bytes);
+            bytes.expect(size.min(TRUSTED_BYTES) as usize);
+            result = bytes.fill(reader, usize::try_from(limit.0).unwrap_or(usize::MAX).saturating_add(1));
         }
         let is_too_large = size.max(bytes.len() as u64) > limit.0;
         if is_too_large {
             self.problem(Problem::damaged(path, format!("it is larger than --max-object-size {limit} allows")));
         }
         if is_too_large || self.is_done() {
-            bytes = Vec::new();
+            bytes = Buffer::default();
         }
         let is_cut = is_too_large || result.is_err();
-        self.run(bytes.len(), move |feed| {
+        self.run(bytes.footprint(), move |feed| {
             feed.pass.visitor.visit(&file, Piece { bytes: &bytes, number: 0, is_last: true, is_cut })
         });
         result.map(drop)
     }
 
-    fn lines(
-        self,
-        path: &str,
-        file: V::File,
-        size: Option<u64>,
-        mut buffer: Vec<u8>,
-        reader: &mut dyn Read,
-    ) -> io::Result<()> {
+    fn lines(self, path: &str, file: V::File, mut buffer: Buffer, reader: &mut dyn Read) -> io::Result<()> {
         let (file, limit) = (Arc::new(file), self.pass.meter.limits.max_line_length);
-        let mut number = 0;
+        let (mut number, mut wanted) = (0, PIECE_BYTES);
         while !self.is_done() {
-            buffer.reserve(
-                buffer_size(size.unwrap_or(PIECE_BYTES).min(PIECE_BYTES) as usize).saturating_sub(buffer.len()),
-            );
-            let result = reader.take(PIECE_BYTES).read_to_end(&mut buffer);
+            let result = buffer.fill(reader, wanted);
             let long_line = long_line(&buffer, limit.0);
             if long_line.is_some() {
                 let message = format!("a line is longer than --max-line-length {limit} allows; the rest was not read");
                 self.problem(Problem::damaged(path, message));
             }
             let is_cut = result.is_err() || long_line.is_some();
-            let is_last = is_cut || !matches!(result, Ok(read) if read as u64 == PIECE_BYTES);
+            let is_last = is_cut || !matches!(result, Ok(true));
             let end = match memchr::memrchr(b'\n', &buffer) {
                 _ if is_last => long_line.unwrap_or(buffer.len()),
                 Some(newline) => newline + 1,
-                None => continue,
+                None => {
+                    wanted += PIECE_BYTES;
+                    continue;
+                }
             };
-            let mut rest =
-                Vec::with_capacity(if is_last { 0 } else { buffer_size(buffer.len() - end + PIECE_BYTES as usize) });
-            if !is_last {
-                rest.extend(&buffer[end..]);
-            }
+            wanted = buffer.len() - end + PIECE_BYTES;
+            let rest = if is_last { Buffer::default() } else { Buffer::starting_with(&buffer[end..], wanted) };
             let (bytes, file) = (std::mem::replace(&mut buffer, rest), file.clone());
-            self.run(end, move |feed| {
+            self.run(bytes.footprint(), move |feed| {
                 feed.pass.visitor.visit(&file, Piece { bytes: &bytes[..end], number, is_last, is_cut })
             });
             if is_last {
@@ -154,11 +145,6 @@ impl<'scope, V: Visitor> Feed<'_, 'scope, V> {
         }
         Ok(())
     }
-}
-
-/// The allocator keeps megabytes for each size that it has served, so buffers come in few sizes.
-pub fn buffer_size(bytes: usize) -> usize {
-    if bytes < 512 << 10 { (bytes + 1).next_power_of_two() } else { bytes + 1 }
 }
 
 /// Where the first line of more than `limit` bytes begins.

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
 
-use super::feed::{Feed, PIECE_BYTES, buffer_size};
+use super::buffer::Buffer;
+use super::feed::{Feed, PIECE_BYTES};
 use super::packing::{Codec, Packing, TAR_BLOCK};
 use super::split::Joined;
 use super::{Piece, Plan, Visitor, names, tar, zip};
@@ -70,10 +71,13 @@ impl<V: Visitor> Feed<'_, '_, V> {
 
     /// `reader` must repeat an error. Any that this returns is that of `reader`.
     pub fn unpack(self, mut item: Item<V::File>, reader: &mut dyn Read) -> io::Result<()> {
-        let expected = item.size.filter(|_| item.is_planned()).map_or(0, |size| size.min(PIECE_BYTES) as usize);
-        let mut head = Vec::with_capacity(buffer_size(expected.max(TAR_BLOCK)));
-        let result = reader.take(TAR_BLOCK as u64).read_to_end(&mut head);
-        let packing = Packing::of(&head).filter(|_| item.is_input || !names::is_sealed(&item.path));
+        // Each read has a cost of its own, so a small file that is wanted is read at once.
+        let small = item.size.filter(|size| item.is_planned() && *size < PIECE_BYTES as u64);
+        let wanted = small.map_or(0, |size| size as usize).max(TAR_BLOCK);
+        let mut head = Buffer::starting_with(&[], wanted + 1);
+        let result = head.fill(reader, wanted);
+        let packing =
+            Packing::of(&head[..head.len().min(TAR_BLOCK)]).filter(|_| item.is_input || !names::is_sealed(&item.path));
         let (meter, limit) = (self.pass.meter, self.pass.meter.limits.max_nesting);
         match packing {
             None if item.is_input && head.is_empty() => result.map(|_| meter.refuse("it is empty".to_owned())),
@@ -94,21 +98,18 @@ impl<V: Visitor> Feed<'_, '_, V> {
             }
             Some(Packing::Compressed(codec)) => {
                 if item.size.is_none_or(|size| size > DEFERRED_BYTES) || item.plan.is_none() || item.on_disk.is_some() {
-                    self.decode(
-                        item,
-                        codec,
-                        head.as_slice().chain(BufReader::with_capacity(PIECE_BYTES as usize, reader)),
-                    );
+                    self.decode(item, codec, head.chain(BufReader::with_capacity(PIECE_BYTES, reader)));
                     return Ok(());
                 }
-                let result = reader.read_to_end(&mut head);
-                self.run(head.len(), move |feed| feed.decode(item, codec, head.as_slice()));
+                head.expect(item.size.unwrap_or(0) as usize);
+                let result = head.fill(reader, usize::MAX);
+                self.run(head.footprint(), move |feed| feed.decode(item, codec, &*head));
                 result.map(drop)
             }
             Some(Packing::Tar) => {
                 self.withdraw(&mut item);
                 // The buffer is for headers; larger reads pass it by, which saves a copy.
-                tar::read(self, &item, &mut head.as_slice().chain(BufReader::new(reader)));
+                tar::read(self, &item, &mut head.chain(BufReader::new(reader)));
                 Ok(())
             }
             Some(Packing::Zip) => {
@@ -132,11 +133,11 @@ impl<V: Visitor> Feed<'_, '_, V> {
         }
     }
 
-    fn deliver(self, item: Item<V::File>, mut head: Vec<u8>, reader: &mut dyn Read) -> io::Result<()> {
+    fn deliver(self, item: Item<V::File>, mut head: Buffer, reader: &mut dyn Read) -> io::Result<()> {
         let visitor = self.pass.visitor;
-        let (mut plan, mut result) = (item.plan.unwrap_or_else(|| visitor.plan(&item.path)), Ok(0));
+        let (mut plan, mut result) = (item.plan.unwrap_or_else(|| visitor.plan(&item.path)), Ok(false));
         if matches!(plan, Plan::Skip) {
-            result = reader.take((TELLING_BYTES - head.len()) as u64).read_to_end(&mut head);
+            result = head.fill(reader, TELLING_BYTES);
             plan = visitor.plan_by_content(&item.path, &head);
             if matches!(plan, Plan::Skip) && !item.is_input && names::suggests_archive(&item.path) {
                 self.problem(Problem::damaged(&item.path, "it is named like an archive, but does not begin like one"));

@@ -2,6 +2,7 @@
 //!
 //! One thread decompresses. Everything else is handed to the other threads of the current pool.
 
+mod buffer;
 mod bzip;
 mod codec;
 mod directory;

@@ -1,7 +1,7 @@
 //! A tar archive, read on past damaged headers and past the end marker of a joined one.
 
 use std::cell::Cell;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom};
 
 use tar::{Archive, Entry, EntryType};
 
@@ -52,8 +52,8 @@ fn read_all<V: Visitor>(feed: Feed<V>, item: &Item<V::File>, reader: &mut dyn Re
 
 fn read_entries<V: Visitor>(feed: Feed<V>, item: &Item<V::File>, reader: &mut dyn Read) -> io::Result<()> {
     let allowance = Cell::new(HEADER_BYTES);
-    let mut archive = Archive::new(Rationed { reader, allowance: &allowance });
-    for entry in archive.entries()?.take_while(|_| !feed.is_done()) {
+    let mut archive = Archive::new(Rationed { reader, allowance: &allowance, position: 0 });
+    for entry in archive.entries_with_seek()?.take_while(|_| !feed.is_done()) {
         allowance.set(u64::MAX);
         read_entry(feed, item, &mut entry?)?;
         allowance.set(HEADER_BYTES);
@@ -131,6 +131,7 @@ impl<R: Read> Read for Exact<R> {
 struct Rationed<'a> {
     reader: &'a mut dyn Read,
     allowance: &'a Cell<u64>,
+    position: u64,
 }
 
 impl Read for Rationed<'_> {
@@ -140,6 +141,21 @@ impl Read for Rationed<'_> {
         }
         let read = self.reader.read(buffer)?;
         self.allowance.update(|left| left.saturating_sub(read as u64));
+        self.position += read as u64;
         Ok(read)
+    }
+}
+
+/// Only forwards. Without it the library clears 32 KiB for each entry, in order to skip its padding.
+impl Seek for Rationed<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let SeekFrom::Current(ahead @ 0..) = to else { return Err(io::ErrorKind::Unsupported.into()) };
+        let (mut left, mut block) = (ahead as u64, [0; TAR_BLOCK]);
+        while left > 0 {
+            let step = left.min(TAR_BLOCK as u64);
+            self.read_exact(&mut block[..step as usize])?;
+            left -= step;
+        }
+        Ok(self.position)
     }
 }

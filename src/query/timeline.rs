@@ -1,13 +1,15 @@
 //! `timeline`: all that has a time, in order, with repeats on one row.
 
-use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::focus::Focus;
 use super::logs::source_of;
 use super::pass::Files;
 use super::print::citation;
-use super::spool::{Run, Spool};
+use super::spool::{HeldLine, Run, Spool};
 use super::table::{Table, cells};
 use super::types::TypeName;
 use super::window::{Moment, Period, Window};
@@ -43,7 +45,7 @@ pub struct Timeline {
     show_source: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
 enum Sort {
     Update,
     Condition,
@@ -62,14 +64,31 @@ struct Entry {
     source: String,
 }
 
+impl Entry {
+    fn unseen() -> Self {
+        Self { first: Seconds::MAX, last: Seconds::MIN, count: 0, message: String::new(), source: String::new() }
+    }
+
+    /// Counts a repeat. The earliest gives the message, so `words` is called only for that.
+    fn repeat(&mut self, first: Seconds, last: Seconds, count: usize, words: impl FnOnce() -> (String, String)) {
+        if first < self.first {
+            (self.first, (self.message, self.source)) = (first, words());
+        }
+        (self.last, self.count) = (self.last.max(last), self.count.saturating_add(count));
+    }
+}
+
+/// The sort, the subject, the part of it that spoke, and what makes two messages the same.
+type Key = (Sort, Subject, String, u64);
+
 struct Entries<'a> {
     options: &'a Timeline,
     index: &'a Index,
     period: Period,
     namespace: Option<&'a str>,
     node: Option<&'a str>,
-    /// By sort, subject, the part of it that spoke, and what makes two messages the same.
-    rows: BTreeMap<(Sort, Subject, String, u64), Entry>,
+
+    rows: FxHashMap<Key, Entry>,
 }
 
 impl Question for Timeline {
@@ -88,14 +107,17 @@ impl Question for Timeline {
             period.times = around - self.window..=around + self.window;
         }
         let node = self.node.as_ref().map(|given| names::node(given, index.all("Node").map(|node| &*node.name)));
-        let mut entries =
-            Entries { options: self, index: &index, period, namespace, node: node.transpose()?, rows: BTreeMap::new() };
+        let mut entries = Entries {
+            options: self,
+            index: &index,
+            period,
+            namespace,
+            node: node.transpose()?,
+            rows: FxHashMap::default(),
+        };
         index.kinds().flat_map(|(_, objects)| objects).for_each(|object| entries.add_object(object));
         for (path, run) in &runs {
-            let source = source_of(path);
-            for line in spool.lines(run) {
-                line.map(|line| entries.add_error(source.as_ref(), path, line.number, &line.bytes))?;
-            }
+            entries.add_errors(path, spool.lines(run))?;
         }
         if entries.rows.is_empty() {
             query.note(format!(
@@ -137,15 +159,9 @@ impl Entries<'_> {
             && self.node.is_none_or(is_on)
     }
 
-    /// Of repeats, the earliest gives the message.
-    fn add(&mut self, key: (Sort, Subject, String, u64), mut entry: Entry) {
-        if let Some(mut known) = self.rows.remove(&key) {
-            if known.first <= entry.first {
-                std::mem::swap(&mut known, &mut entry);
-            }
-            (entry.last, entry.count) = (entry.last.max(known.last), entry.count.saturating_add(known.count));
-        }
-        self.rows.insert(key, entry);
+    fn add(&mut self, key: Key, entry: Entry) {
+        let known = self.rows.entry(key).or_insert_with(Entry::unseen);
+        known.repeat(entry.first, entry.last, entry.count, || (entry.message, entry.source));
     }
 
     /// Adds what the field at `time` of `node` dates.
@@ -208,33 +224,44 @@ impl Entries<'_> {
         self.add(key, Entry { first, last, count, message, source: citation(event.object, event.message()) });
     }
 
-    fn add_error(&mut self, source: Option<&Source>, path: &str, number: u64, bytes: &[u8]) {
-        let line = Line::parse(bytes);
-        let Some(first) =
-            line.time().map(|time| self.period.settle(time)).filter(|time| self.period.holds(Some(*time)))
-        else {
-            return;
+    /// Repeats are counted within the log first, which spares most lines a subject and a message.
+    fn add_errors(&mut self, path: &str, lines: impl Iterator<Item = io::Result<HeldLine>>) -> io::Result<()> {
+        let source = source_of(path);
+        let part = match &source {
+            Some(Source::Container { container: part, .. } | Source::Journal { unit: part }) => part,
+            Some(Source::ApiServerExit { .. }) => "kube-apiserver",
+            _ => return Ok(()),
         };
-        let node = |name: &str| Subject::new("Node", "", self.index.node_of_host(name));
-        let (subject, part) = match source {
-            Some(Source::Container { namespace, pod, container, .. }) => {
-                (Subject::new("Pod", namespace, pod), &**container)
-            }
-            Some(Source::Journal { unit }) => (node(&String::from_utf8_lossy(line.host)), &**unit),
-            Some(Source::ApiServerExit { node: name }) => (node(name), "kube-apiserver"),
-            _ => return,
-        };
-        if self.wants(Sort::Error, &subject) {
-            let message = format!("{part}: {}", shorten(&String::from_utf8_lossy(line.message()), MESSAGE_CHARS));
-            let key = (Sort::Error, subject, part.to_owned(), line::template(line.message()));
-            self.add(key, Entry { first, last: first, count: 1, message, source: format!("{path}:{number}") });
+        let mut errors: FxHashMap<(u64, String), Entry> = FxHashMap::default();
+        for held in lines {
+            let held = held?;
+            let line = Line::parse(&held.bytes);
+            let time = line.time().map(|time| self.period.settle(time));
+            let Some(time) = time.filter(|time| self.period.holds(Some(*time))) else { continue };
+            let words = || {
+                let message = format!("{part}: {}", shorten(&String::from_utf8_lossy(line.message()), MESSAGE_CHARS));
+                (message, format!("{path}:{}", held.number))
+            };
+            let key = (line::template(line.message()), String::from_utf8_lossy(line.host).into_owned());
+            errors.entry(key).or_insert_with(Entry::unseen).repeat(time, time, 1, words);
         }
+        for ((template, host), entry) in errors {
+            let subject = match &source {
+                Some(Source::Container { namespace, pod, .. }) => Subject::new("Pod", namespace, pod),
+                Some(Source::ApiServerExit { node }) => Subject::new("Node", "", self.index.node_of_host(node)),
+                _ => Subject::new("Node", "", self.index.node_of_host(&host)),
+            };
+            if self.wants(Sort::Error, &subject) {
+                self.add((Sort::Error, subject, part.to_owned(), template), entry);
+            }
+        }
+        Ok(())
     }
 
     fn into_table(self) -> Table {
         let mut rows: Vec<_> = self.rows.into_iter().collect();
-        rows.sort_by_key(|(_, entry)| entry.first);
-        let row = |((sort, subject, ..), entry): &((Sort, Subject, String, u64), Entry)| {
+        rows.par_sort_unstable_by(|a, b| (a.1.first, &a.0).cmp(&(b.1.first, &b.0)));
+        let row = |((sort, subject, ..), entry): &(Key, Entry)| {
             let repeats = match entry.count {
                 1 => String::new(),
                 count => format!("(x{count} over {}) ", units::duration(entry.last - entry.first)),
@@ -244,7 +271,7 @@ impl Entries<'_> {
             let (sort, message) = (format!("{sort:?}").to_lowercase(), repeats + &shorten(&words, MESSAGE_CHARS));
             cells![time::rfc3339(entry.first), sort, subject.namespace(), object, message]
         };
-        let mut table = Table::new("TIME|SORT|NAMESPACE|OBJECT|MESSAGE", rows.iter().map(row));
+        let mut table = Table::new("TIME|SORT|NAMESPACE|OBJECT|MESSAGE", rows.par_iter().map(row).collect::<Vec<_>>());
         if self.options.show_source {
             table.push("SOURCE FILE", rows.into_iter().map(|(_, entry)| entry.source));
         }
