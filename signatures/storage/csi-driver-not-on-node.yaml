@@ -24,6 +24,8 @@ match:
         regex: *regex
         where: '!objects[''Pod''].exists(o, o.?metadata.namespace.orValue('''') == self.?metadata.namespace.orValue(''''))'
         at_least: 3
+  # The driver's own pod says why it is missing.
+  - {failing: 'Pod/*csi*', optional: true}
 fires:
   failing now:
     - object: Pod/web-0

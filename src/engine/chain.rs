@@ -10,7 +10,8 @@ use crate::pattern::Pattern;
 
 const PHRASE_CHARS: usize = 130;
 /// Words by which a link that no class knows is an error rather than a remark.
-const ERROR_WORDS: [&str; 22] = [
+const ERROR_WORDS: [&str; 23] = [
+    " too ",
     "fail",
     "error",
     "invalid",
@@ -66,7 +67,7 @@ pub fn read(lower: &str) -> Reading {
     let classed = |(class, phrase): &(&'static Class, Range<usize>)| Reading {
         class: Some(class),
         weight: class.weight,
-        focus: link_at(phrase.start).start..link_at(phrase.end - 1).end.max(phrase.end),
+        focus: link_at(phrase.start).start..link_at(phrase.end).end.max(phrase.end),
     };
 
     // Of equal weights the last is the innermost. A class that names its suspects says more than a bare timeout.
@@ -275,6 +276,7 @@ mod tests {
     #[test]
     fn a_phrase_stops_where_its_error_does() {
         for (text, wanted) in [
+            ("etcdserver: request timed out", "etcdserver: request timed out"),
             ("2021-01-01 00:00:00.0 W | wal: sync duration of 3s", "wal: sync duration of 3s"),
             ("check failed: context deadline exceeded} {Member:ID:1 name:a", "check failed: context deadline exceeded"),
             (

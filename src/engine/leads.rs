@@ -84,7 +84,7 @@ fn choose_quotes<'a>(root: &mut Draft<'a>, others: Vec<Statement<'a>>, mut leads
     root.statements.splice(at..at, leads);
 }
 
-/// The best words of the roots that explain nothing, for a fault that nothing explains or whose error points their way.
+/// The best words of the roots that explain nothing, for a fault that nothing explains or that is near them.
 fn unexplained<'a>(drafts: &[Draft<'a>], families: &[Family], root: usize) -> Vec<Statement<'a>> {
     let strays = families
         .iter()
@@ -97,7 +97,15 @@ fn unexplained<'a>(drafts: &[Draft<'a>], families: &[Family], root: usize) -> Ve
         )
     };
     let suspects = drafts[root].class().map_or(&[][..], |class| &class.suspects);
-    let is_suspect = |draft: &Draft| draft.components().iter().any(|component| suspects.contains(&component.name));
+    let is_near = |namespace: &String| {
+        let host = format!(".{namespace}.svc");
+        drafts[root].subject().namespace() == namespace
+            || drafts[root].statements.iter().any(|line| line.lower.contains(&host))
+    };
+    let is_suspect = |draft: &Draft| {
+        draft.components().iter().any(|component| suspects.contains(&component.name))
+            || (draft.depth() >= 4 && draft.subject().namespace.as_ref().is_some_and(is_near))
+    };
     strays
         .filter(|draft| is_suspect(draft) || (draft.depth() >= 4 && drafts[root].depth() < 4))
         .take(2)

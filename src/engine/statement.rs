@@ -116,6 +116,15 @@ impl<'a> Statement<'a> {
         self
     }
 
+    /// For the line that a process died of: whatever follows its known symptom is the error.
+    pub fn fatal(mut self) -> Self {
+        let rest = self.lower[self.reading.focus.end..].trim_start_matches([':', ' ']);
+        if self.reading.weight == Weight::Symptom && rest.split(' ').count() >= 3 {
+            (self.reading.class, self.reading.focus) = (None, self.lower.len() - rest.len()..self.lower.len());
+        }
+        self.at_least(Weight::Unknown)
+    }
+
     pub fn is_same_log_line(&self, other: &Self) -> bool {
         matches!((&self.place, &other.place), (Place::Log(_, ours), Place::Log(_, theirs)) if std::ptr::eq(*ours, *theirs))
     }

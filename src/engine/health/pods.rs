@@ -161,7 +161,8 @@ pub fn end_of_log(log: &Log, has_died: bool) -> Vec<Statement<'_>> {
             || error.level == Level::Fatal
             || (log.source.is_timeless() && error.level > Level::Mention);
         match statement {
-            _ if error.level == Level::Fatal => statement.at_least(Weight::Unknown),
+            _ if error.level == Level::Fatal => statement.fatal(),
+            _ if counts && error.level == Level::Error => statement.at_least(Weight::Unknown),
             _ if counts => statement,
             _ => statement.at_most(Weight::Pointer),
         }

@@ -101,6 +101,12 @@
   advice: Find out what should create the missing object, or what deleted it.
   phrases: ['" not found', no such file or directory, missing required resources, does not exist, no matches for kind,
     could not find the requested resource, couldn't find key]
+- name: system-call
+  weight: unknown
+  means: The operating system refused a call on a file or a device.
+  advice: Look at the path or device that the message names, on that node.
+  phrases: [': file exists', ': is a directory', ': not a directory', directory not empty, device or resource busy, no such device,
+    ': invalid argument', stale file handle, argument list too long]
 - name: webhook-unreachable
   weight: specific
   means: An admission or conversion webhook does not answer, so the writes that it guards are refused.

@@ -153,8 +153,10 @@ impl Linker<'_, '_> {
                 }
                 _ => true,
             };
+            let suspects_itself = other.class().is_some_and(|class| class.suspects == [*name]);
+            let is_suspect = suspects.contains(name) || suspects_itself;
             if other.origin == Origin::Complaint
-                && (theirs.weight >= Weight::Unknown || (suspects.contains(name) && theirs.weight == Weight::Pointer))
+                && (theirs.weight >= Weight::Unknown || (is_suspect && theirs.weight == Weight::Pointer))
                 && fits
             {
                 self.proposals.push((Rule::UpstreamComplains, effect, cause));

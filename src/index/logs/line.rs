@@ -32,6 +32,8 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     pub fn parse(line: &'a [u8]) -> Self {
         let line = line.strip_suffix(b"\r").unwrap_or(line);
+        // Not a literal: glibc compares empty slices many times slower when they point nowhere.
+        let no_host = &line[..0];
         match line {
             [b'0'..=b'9', _, _, _, b'-', _, _, b'-', _, _, b'T', _, _, b':', _, _, b':', _, _, rest @ ..] => {
                 // The kubelet's own stamp is always this wide, which saves a search on nearly every line.
@@ -45,14 +47,14 @@ impl<'a> Line<'a> {
                     [b's', b't', b'd', _, _, _, b' ', b'F' | b'P', b' ', body @ ..] => body,
                     body => body,
                 };
-                Self { stamp: Stamp::Rfc3339(stamp), host: b"", body }
+                Self { stamp: Stamp::Rfc3339(stamp), host: no_host, body }
             }
             [b'A'..=b'Z', _, _, b' ', _, _, b' ', _, _, b':', _, _, b':', _, _, rest @ ..] => {
                 let mut words = rest.splitn(4, |byte| *byte == b' ').skip(1);
                 let host = words.next().unwrap_or_default();
                 Self { stamp: Stamp::Journal(&line[..15]), host, body: words.nth(1).unwrap_or_default() }
             }
-            _ => Self { stamp: Stamp::None, host: b"", body: line },
+            _ => Self { stamp: Stamp::None, host: no_host, body: line },
         }
     }
 
@@ -131,7 +133,10 @@ impl<'a> Line<'a> {
                 MARKS.iter().flat_map(|(level, marks)| marks.iter().map(|mark| (*level, *mark))).unzip();
             (super::search::any_of(marks), levels)
         });
-        self.klog_level().unwrap_or_else(|| match SEARCH.0.find(&self.body[..self.body.len().min(110)]) {
+        // Kubernetes programs log the error that they exit on at the error level.
+        let is_exit = |level: &Level| *level == Level::Error && self.message().starts_with(b"\"command failed\"");
+        let klog = self.klog_level().map(|level| if is_exit(&level) { Level::Fatal } else { level });
+        klog.unwrap_or_else(|| match SEARCH.0.find(&self.body[..self.body.len().min(110)]) {
             Some(mark) => SEARCH.1[mark.pattern()],
             // A script or a tool that has no levels speaks of trouble only when it has some.
             None => Level::Warning,
