@@ -101,6 +101,9 @@ pub struct Rules {
 
 impl Rules {
     pub fn load(&self) -> Result<(Catalogue, Options)> {
+        // Nothing can be read before the signatures are, so until then the other threads are idle.
+        rayon::spawn(mgsift::engine::prepare);
+        rayon::spawn(|| drop(mgsift::redact::mask("")));
         let mut ignored = self.ignore.clone();
         for path in &self.ignore_file {
             let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
@@ -130,6 +133,8 @@ pub fn run(args: &Args, limits: &Limits) -> Result<Status> {
         .map_err(|error| delivery.discreet("the input", error.into()))?;
     let reports = delivery.prepare(reports);
     output::write(delivery.output.as_deref(), |out| report::write(&reports, format, delivery.all, out))?;
+    // The process ends here, and need not first free each compiled signature.
+    std::mem::forget(catalogue);
     Ok(status(&reports, &reports, delivery.fail_on))
 }
 

@@ -24,6 +24,8 @@ pub use gather::workload_name;
 pub use health::CHECKS;
 pub use unwell::{Unwell, unwell};
 
+use std::sync::LazyLock;
+
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -50,6 +52,14 @@ pub fn interest(catalogue: &Catalogue) -> Interest {
     interest
 }
 
+/// Builds the tables that [`diagnose`] needs, for a caller that has a thread to spare before then.
+pub fn prepare() {
+    chain::read("");
+    LazyLock::force(&knowledge::COMPONENTS);
+    LazyLock::force(&knowledge::SETTINGS);
+    crate::expr::prepare();
+}
+
 /// The report still holds whatever credentials the gather does; see [`crate::redact`].
 pub fn diagnose(index: &Index, catalogue: &Catalogue, options: &Options) -> Report {
     let gather = Gather::new(index);
@@ -65,12 +75,14 @@ pub fn diagnose(index: &Index, catalogue: &Catalogue, options: &Options) -> Repo
     );
     drafts.extend(matched.into_iter().flatten());
 
-    link::link(&gather, &mut drafts);
-    shared::fold(&mut drafts);
-    let families = rank::rank(&mut drafts);
-    leads::add(&gather, &mut drafts, &families);
-
-    let findings = findings(&gather, &drafts, &families.concat(), options);
+    let explain = || {
+        link::link(&gather, &mut drafts);
+        shared::fold(&mut drafts);
+        let families = rank::rank(&mut drafts);
+        leads::add(&gather, &mut drafts, &families);
+        findings(&gather, &drafts, &families.concat(), options)
+    };
+    let (findings, inventory) = rayon::join(explain, || inventory::take(&gather, &ailments));
     let coverage = coverage::coverage(index, &ailments, problems.into_iter().flatten().collect());
     let coverage = Coverage { signatures: catalogue.signatures.len(), ignored: facts.hidden(), ..coverage };
     let verdict = match findings.first().map(|first| (first.severity, first.confidence)) {
@@ -80,7 +92,6 @@ pub fn diagnose(index: &Index, catalogue: &Catalogue, options: &Options) -> Repo
         _ if !coverage.complete || index.cluster.operators == 0 => Verdict::Inconclusive,
         _ => Verdict::NoFault,
     };
-    let inventory = inventory::take(&gather, &ailments);
     let timeline = options.context.then(|| timeline::draw(&gather, &findings)).flatten();
     let cluster = index.cluster.clone();
     Report { schema_version: SCHEMA_VERSION, verdict, cluster, coverage, findings, inventory, timeline }

@@ -35,6 +35,11 @@ static ENV: LazyLock<Arc<Env>> = LazyLock::new(|| {
     Arc::new(env)
 });
 
+/// Builds the environment ahead of the first expression.
+pub fn prepare() {
+    LazyLock::force(&ENV);
+}
+
 /// Compiled when it is first run.
 #[derive(Debug)]
 pub struct Expression {

@@ -22,8 +22,8 @@ pub struct Interest {
     pub pending_alerts: bool,
 }
 
-/// Decides by kind, API group and namespace.
-pub type IsWhole = dyn Fn(&str, &str, &str) -> bool + Send + Sync;
+/// Decides by kind, API group and the object.
+pub type IsWhole = dyn Fn(&str, &str, Node) -> bool + Send + Sync;
 
 #[derive(Clone)]
 pub struct Watch {
@@ -90,7 +90,7 @@ impl Interest {
 
     /// The fields to drop from an object; `None` to keep only its identity.
     pub(super) fn unwanted<'a>(&self, object: Node<'a>, kind: &str, group: &str, name: &str) -> Option<Vec<Node<'a>>> {
-        if self.whole.as_ref().is_some_and(|is_whole| is_whole(kind, group, &object.str("metadata.namespace"))) {
+        if self.whole.as_ref().is_some_and(|is_whole| is_whole(kind, group, object)) {
             return Some(Vec::new());
         }
         let mut paths = BULKY.iter().find(|(bulky, _)| *bulky == kind).map_or(&[][..], |(_, paths)| paths);

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use rustc_hash::FxHashMap;
 
 use super::types::TypeName;
+use crate::document::Node;
 use crate::index::layout::Content;
 use crate::index::{Interest, Need};
 use crate::model::kinds;
@@ -19,6 +20,7 @@ pub struct Focus {
     others: Vec<&'static str>,
     reads_every_kind: bool,
     reads_everything: bool,
+    keeps_own_events: bool,
     /// Only objects in this namespace are kept whole.
     namespace: Option<String>,
     pub interest: Interest,
@@ -38,8 +40,9 @@ impl Focus {
         self
     }
 
-    pub fn in_every_namespace(self) -> Self {
-        Self { namespace: None, ..self }
+    /// Also keeps the events about objects of these types, in whichever namespace.
+    pub fn with_own_events(self) -> Self {
+        Self { keeps_own_events: true, ..self }
     }
 
     /// Also reads every kind that can have a status.
@@ -65,8 +68,13 @@ impl Focus {
 
     pub fn to_interest(&self) -> Interest {
         let focus = self.clone();
-        let is_whole = move |kind: &str, group: &str, namespace: &str| {
-            let is_elsewhere = !namespace.is_empty() && focus.namespace.as_ref().is_some_and(|own| own != namespace);
+        let is_whole = move |kind: &str, group: &str, object: Node| {
+            if focus.keeps_own_events && kind == "Event" && !focus.asks_for(kind) {
+                let about = ["involvedObject.kind", "regarding.kind"].iter().find_map(|path| object.at(path));
+                return focus.has_unknown || about.is_none_or(|about| focus.asks_for(&about.text()));
+            }
+            let namespace = object.str("metadata.namespace");
+            let is_elsewhere = !namespace.is_empty() && focus.namespace.as_ref().is_some_and(|own| *own != namespace);
             !is_elsewhere && (focus.asks_for(kind) || (focus.has_unknown && kinds::usual_group(kind) != Some(group)))
         };
         Interest { whole: Some(Arc::new(is_whole)), ..self.interest.clone() }

@@ -123,7 +123,7 @@ impl Linker<'_, '_> {
             .iter()
             .copied()
             .chain(needs)
-            .filter(|name| !own.contains(name) && !(is_turned_away && API_SERVERS.contains(name)))
+            .filter(|name| !(own.contains(name) || (is_turned_away && API_SERVERS.contains(name))))
             .collect();
         for (name, cause) in upstream.iter().flat_map(|name| {
             self.by_component.get(name).into_iter().flatten().take(CANDIDATES).map(move |cause| (name, *cause))

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use aho_corasick::{AhoCorasick, MatchKind};
+
 use crate::model::time::{self, Seconds};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -128,10 +130,11 @@ impl<'a> Line<'a> {
             (Level::Warning, &["=warn", ":\"warn", "WARN", "<warn>", "[warn", " W | "]),
             (Level::Mention, &["=info", ":\"info\"", "INFO", "<info>", "=debug", ":\"debug\"", "DEBUG", " I | "]),
         ];
-        static SEARCH: LazyLock<(aho_corasick::AhoCorasick, Vec<Level>)> = LazyLock::new(|| {
+        static SEARCH: LazyLock<(AhoCorasick, Vec<Level>)> = LazyLock::new(|| {
             let (levels, marks): (Vec<_>, Vec<&str>) =
                 MARKS.iter().flat_map(|(level, marks)| marks.iter().map(|mark| (*level, *mark))).unzip();
-            (super::search::any_of(marks), levels)
+            let search = AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(marks);
+            (search.expect("a few short marks are within its limits"), levels)
         });
         // Kubernetes programs log the error that they exit on at the error level.
         let is_exit = |level: &Level| *level == Level::Error && self.message().starts_with(b"\"command failed\"");

@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock, Mutex};
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
+use regex_automata::MatchKind;
+use regex_automata::util::prefilter::Prefilter;
 use rustc_hash::FxHashMap;
 
 use super::digest::{self, Digest, Hit, Recurrence, Sample};
@@ -37,22 +38,25 @@ pub const TROUBLE: [&str; 15] = [
 const SAMPLE_BYTES: usize = 4096;
 const CONTEXT_LINES: usize = 3;
 
-pub(super) fn any_of<T: AsRef<[u8]>>(literals: impl IntoIterator<Item = T>) -> AhoCorasick {
-    // Up to this many, a vectorised search does the work, if the match kind is leftmost. A table would only take memory.
-    const VECTORISED: usize = 64;
-    let literals: Vec<_> = literals.into_iter().collect();
-    let kind = if literals.len() <= VECTORISED { AhoCorasickKind::ContiguousNFA } else { AhoCorasickKind::DFA };
-    AhoCorasick::builder()
-        .match_kind(MatchKind::LeftmostFirst)
-        .kind(Some(kind))
-        .build(literals)
-        .expect("a few short literals are within its limits")
+/// Finds the first of some literals with the fastest search that their number allows.
+struct Literals(Option<Prefilter>);
+
+impl Literals {
+    fn new(literals: &[impl AsRef<[u8]>]) -> Self {
+        Self(Prefilter::new(MatchKind::LeftmostFirst, literals))
+    }
+
+    /// `usize::MAX` when there is none. Literals that allow no search may be anywhere.
+    fn next(&self, text: &[u8], from: usize) -> usize {
+        let find = |search: &Prefilter| search.find(text, (from.min(text.len())..text.len()).into());
+        self.0.as_ref().map_or(from, |search| find(search).map_or(usize::MAX, |found| found.start))
+    }
 }
 
 /// The literals of the watches that read one source.
 struct Searcher {
     watches: Vec<usize>,
-    literals: AhoCorasick,
+    literals: Literals,
 }
 
 /// Each log gets only its own source's literals, since the search slows with their number.
@@ -73,7 +77,7 @@ impl Searchers {
                     watches.iter().flat_map(|at| interest.watches[*at].pattern.literals()).collect();
                 literals.sort_unstable();
                 literals.dedup();
-                Arc::new(Searcher { watches: watches.clone(), literals: any_of(literals) })
+                Arc::new(Searcher { watches: watches.clone(), literals: Literals::new(&literals) })
             };
             (!watches.is_empty()).then(|| lock(&self.by_watches).entry(watches).or_insert_with_key(searcher).clone())
         };
@@ -112,10 +116,8 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn run(&self, source: &Source, watched: Option<&Searcher>) -> Digest {
-        static TROUBLE_WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| any_of(TROUBLE));
-        let find = |literals: &AhoCorasick, from: usize| {
-            self.lower.get(from..).and_then(|rest| literals.find(rest)).map_or(usize::MAX, |found| from + found.start())
-        };
+        static TROUBLE_WORDS: LazyLock<Literals> = LazyLock::new(|| Literals::new(&TROUBLE));
+        let find = |literals: &Literals, from: usize| literals.next(self.lower, from);
         let mut next_trouble = find(&TROUBLE_WORDS, 0);
         let mut next_watched = watched.map_or(usize::MAX, |searcher| find(&searcher.literals, 0));
         let mut errors: FxHashMap<(u64, Host), Recurrence<(Host, Place)>> = FxHashMap::default();
@@ -205,27 +207,33 @@ impl<'a> Search<'a> {
             number,
             bytes: start..std::mem::replace(&mut end, start.saturating_sub(1)),
         });
-        let mut tail: Vec<_> = places.map(|place| self.sample(&place)).collect();
+        // The lines before the last one are its context already.
+        let sample = |place: Place| if place.number == lines { self.sample(&place) } else { self.bare_sample(&place) };
+        let mut tail: Vec<_> = places.map(sample).collect();
         tail.reverse();
         tail
     }
 
-    fn sample(&self, place: &Place) -> Sample {
+    fn bare_sample(&self, place: &Place) -> Sample {
         let line = Line::parse(&self.bytes[place.bytes.clone()]);
+        let (host, text) = (text(line.host).into(), bounded(line.body, SAMPLE_BYTES).into());
+        Sample { line: place.number, host, text, context: None }
+    }
+
+    fn sample(&self, place: &Place) -> Sample {
         let context = self.interest.context.then(|| {
-            let before =
-                self.bytes[..place.bytes.end].rsplit(|byte| *byte == b'\n').take(CONTEXT_LINES + 1).collect::<Vec<_>>();
-            let after = self.bytes[place.bytes.end..].split(|byte| *byte == b'\n').skip(1).take(CONTEXT_LINES);
-            let lines: Vec<_> =
-                before.iter().rev().copied().chain(after).map(|line| bounded(line, SAMPLE_BYTES / 8)).collect();
-            Box::new(Excerpt { first_line: place.number + 1 - before.len(), text: lines.join("\n") })
+            let Range { start, end } = place.bytes;
+            let start = memchr::memrchr_iter(b'\n', &self.bytes[..start]).nth(CONTEXT_LINES).map_or(0, |at| at + 1);
+            let end = memchr::memchr_iter(b'\n', &self.bytes[end..])
+                .nth(CONTEXT_LINES)
+                .map_or(self.bytes.len(), |at| end + at);
+            let lines: Vec<_> = text(&self.bytes[start..end])
+                .split('\n')
+                .map(|line| bounded(line.as_bytes(), SAMPLE_BYTES / 8))
+                .collect();
+            Box::new(Excerpt { first_line: place.number.saturating_sub(CONTEXT_LINES).max(1), text: lines.join("\n") })
         });
-        Sample {
-            line: place.number,
-            host: text(line.host).into(),
-            text: bounded(line.body, SAMPLE_BYTES).into(),
-            context,
-        }
+        Sample { context, ..self.bare_sample(place) }
     }
 }
 

@@ -37,8 +37,7 @@ impl Describe {
         options: &engine::Options,
         out: &mut dyn Write,
     ) -> Result {
-        // The events of a cluster-scoped object lie in any namespace.
-        let focus = self.selection.focus(query, &["events"])?.in_every_namespace();
+        let focus = self.selection.focus(query, &[])?.with_own_events();
         let index = query.index(&focus.with_report(engine::interest(catalogue)))?;
         let selected = self.selection.select(query, &index, |_| true)?;
         let report = engine::diagnose(&index, catalogue, options);
