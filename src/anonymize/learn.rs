@@ -29,7 +29,7 @@ const USERS: &str = r#"(?x)
     (?i: \b(?:user|username|account|login) ) [=:\x20\\"']+ ( [A-Z][A-Z0-9-]+ \\+ [a-zA-Z][\w.-]*\w )
   | \b ( [A-Z][A-Z0-9-]+ \\+ [a-zA-Z&&[^nrtux]] [\w.-]*\w )
   | : (?: user/ (?:[\w.-]+/)* | assumed-role/[\w.-]+/ | federated-user/ ) ([\w.+@-]*\w)
-  | (?i: \b(?:user|username|user_name|login|identity|requester|bindDN) ) \\*"? (?: [=:]\x20? | \x20 ) \\*["'] ([^"'\\\n]+) \\*["']
+  | (?i: \b(?:users?|username|user_name|login|identity|requester|bindDN) ) \\*"? (?: [=:]\x20? | \x20 ) \\*["'] ([^"'\\\n]+) \\*["']
   | (?i: (?:\b|_)(?:user|username) = | \b(?:username|requester):\x20? ) ([\w.@\\-]*\w)
   | (?i: \b(?:uid|cn|sAMAccountName) = ) ([a-zA-Z][\w.\x20-]*\w) (?: \) | ,\x20?(?i:ou|cn|dc)= )
   | :// ([\w.%@-]+?) (?: :\[masked\] )? @
@@ -37,6 +37,14 @@ const USERS: &str = r#"(?x)
   | ([\w.+-]+) @ [\w-]+ (?: \.[\w-]+ )* \.[a-zA-Z]{2,} \b"#;
 /// The names that a certificate holds, and the one that it lacks.
 const CERTIFIED: &str = r"\bvalid for ((?:[\w.*:-]+,\s+)+(?:not\s+[\w.-]+)?)";
+/// Hosts whose place shows what they are, whatever they end in.
+const DOTTED_HOSTS: &str = r"(?:\blookup |://(?:[^\s/@]+@)?|\bdial (?:tcp|udp) )((?:[\w-]+\.)+[a-zA-Z]+)\b";
+/// A certificate's owner, and the parts of Azure, Google and vSphere paths that a customer names.
+const OWNERS: &str = r#"(?x)
+    \b (?:O|CN) = ( [A-Z][\w.&-]* (?: \x20[A-Z][\w.&-]* )* )
+  | (?i: /subscriptions/ ) ([0-9a-f-]{36}) | (?i: /resourceGroups/ ) ([\w.-]*\w)
+  | \b projects/ ([a-z][a-z0-9-]+) / (?:zones|regions|global|serviceAccounts)
+  | [\x20"'] / ([\w.-]+) / (?:host|vm|datastore|network) /"#;
 const AWS_ACCOUNTS: &str = r"\barn:[\w-]+:[\w-]+:[\w-]*:(\d{12})\b";
 const CLUSTER_IDS: &str = r#"(?i:cluster[_ -]?id)[\\"=: ]+([0-9a-f]{8}-[0-9a-f-]{27})"#;
 
@@ -51,28 +59,32 @@ pub struct Known {
 pub fn names(reports: &mut Vec<Report>, stand_ins: &mut StandIns) -> Known {
     let mut learner = Learner { known: Known::default(), stand_ins };
     reports.iter().for_each(|report| learner.read_inventory(report));
-    static PATTERNS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
+    static PATTERNS: LazyLock<[Regex; 7]> = LazyLock::new(|| {
         let ascii =
             |source: &str| source.replace(r"\w", "[:word:]").replace(r"\d", "[0-9]").replace(r"\b", r"(?-u:\b)");
-        [HOSTS, USERS, CLUSTER_IDS, CERTIFIED, AWS_ACCOUNTS].map(|source| {
+        [HOSTS, USERS, CLUSTER_IDS, CERTIFIED, AWS_ACCOUNTS, DOTTED_HOSTS, OWNERS].map(|source| {
             Regex::new(&ascii(source).replace("[:word:]", "[[:word:]]")).expect("the tests run every pattern")
         })
     });
-    let mut found: [BTreeSet<String>; 5] = Default::default();
+    let mut found: [BTreeSet<String>; 7] = Default::default();
     reports.each_text(&mut |text| {
         for (pattern, found) in PATTERNS.iter().zip(&mut found) {
             let groups = pattern.captures_iter(text).filter_map(|captures| captures.iter().skip(1).flatten().next());
             found.extend(groups.map(|group| group.as_str().to_owned()));
         }
     });
-    let [hosts, users, ids, certified, accounts] = found;
+    let [hosts, users, ids, certified, accounts, dotted, owners] = found;
+    dotted.iter().for_each(|host| learner.domain_of(host));
+    owners.iter().for_each(|owner| learner.add("value", owner));
     for account in accounts {
         let stand_in = learner.stand_ins.name("account", &account);
         learner.known.names.insert(account, stand_in);
     }
     let certified =
         certified.iter().flat_map(|list| list.split([',', ' ', '\n'])).map(|name| name.trim_end_matches('.'));
-    certified.filter(|name| !name.contains(['.', ':'])).for_each(|name| learner.host("host", name));
+    for name in certified.filter(|name| !name.contains(':')) {
+        if name.contains('.') { learner.domain_of(name) } else { learner.host("host", name) }
+    }
     ids.iter().for_each(|id| learner.cluster_id(id));
     hosts.iter().for_each(|host| learner.host("host", host));
     users.iter().for_each(|user| learner.user(user));
@@ -98,6 +110,7 @@ impl Learner<'_> {
             match subject.kind.as_str() {
                 "Node" => self.host("node", &subject.name),
                 "Machine" | "BareMetalHost" => self.host("host", &subject.name),
+                "Host" | "Registry" | "Proxy" => self.domain_of(subject.name.split(':').next().unwrap_or_default()),
                 "User" | "Identity" => self.user(&subject.name),
                 _ => {}
             }
@@ -131,6 +144,14 @@ impl Learner<'_> {
             let (short, domain) = name.split_once('.').unwrap_or((name, ""));
             self.add(sort, short);
             self.domain(domain);
+        }
+    }
+
+    /// The last two labels, so that the host's neighbours are known too.
+    fn domain_of(&mut self, host: &str) {
+        let start = host.rmatch_indices('.').nth(1).map_or(0, |(dot, _)| dot + 1);
+        if host.contains('.') && host.parse::<IpAddr>().is_err() && !is_public(host) {
+            self.known.domains.insert(host[start..].to_ascii_lowercase());
         }
     }
 

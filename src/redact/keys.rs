@@ -6,15 +6,14 @@ use std::sync::LazyLock;
 use aho_corasick::AhoCorasick;
 
 /// Every key that [`names_a_credential`] accepts holds one of these.
-const STEMS: [&str; 9] = ["pass", "pwd", "token", "secret", "key", "auth", "cred", "cookie", "dockerc"];
+const STEMS: [&str; 10] = ["psk", "pass", "pwd", "token", "secret", "key", "auth", "cred", "cookie", "dockerc"];
 const CHOSEN_BY_PEOPLE: &str = "password passwd passphrase pwd";
-const GENERATED: &str =
-    "token secret apikey accesskey secretkey privatekey credential credentials creds cookie dockerconfigjson dockercfg";
+const GENERATED: &str = "psk token secret apikey accesskey secretkey privatekey credential credentials creds cookie dockerconfigjson dockercfg";
 /// A bare `key` is a label's or a taint's.
 const KINDS_OF_KEY: &str = "api access account private secret routing service client license encryption signing master \
     shared session app auth subscription integration storage activation";
 /// What may follow the telling word in a key, as in `passwordHash` and `SECRET_KEY_BASE`.
-const SUFFIXES: &str = "hash data value base id b64 base64 string";
+const SUFFIXES: &str = "hash data value base id in b64 base64 string";
 /// An environment variable that ends in one of these says where a credential is, or how it is used.
 const POINTERS: &str =
     "file path dir name namespace url uri endpoint image type mode method enabled ttl host port user username";

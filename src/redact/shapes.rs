@@ -71,8 +71,8 @@ const RULES: [Rule; 19] = [
         r"(?:hooks\.slack\.com/(?:services|workflows)|discord\.com/api/webhooks|webhook\.office\.com/webhookb2)/([\w/@-]+)",
     ),
     rule(
-        "-user|login |sshpass",
-        r#"-user[ =]["']?[^\s:]+:([^\s"':]+)(?:[\s"']|$)|(?:\b(?:oc|podman|docker|skopeo|buildah) login [^\n]*?|sshpass )-p[ =]?["']?([^\s"'$<]+)"#,
+        "-user|login |sshpass|bindpw",
+        r#"-user[ =]["']?[^\s:]+:([^\s"':]+)(?:[\s"']|$)|(?:\b(?:oc|az|podman|docker|skopeo|buildah) login [^\n]*?|sshpass )-p[ =]?["']?([^\s"'$<]+)|\bbindpw[ =:]+["']?([^\s"'$<]+)"#,
     ),
     // The files of an Ignition config.
     rule("data:", r#"\bdata:[\w/;=+-]*,([^\s"]{12,})"#),
