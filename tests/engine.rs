@@ -249,3 +249,36 @@ fn an_error_that_ran_while_all_was_well_does_not_explain_a_later_failure() {
     ));
     assert_eq!(report.verdict, Verdict::CauseNotFound);
 }
+
+#[test]
+fn one_signature_makes_one_cause_of_one_error_and_two_of_two() {
+    let catalogue = Catalogue::load(&[]).unwrap();
+    let titles = |items: &str| {
+        let report = mgsift::verify::run(&serde_yaml::from_str::<Vec<Item>>(items).unwrap(), &catalogue);
+        causes(&report).iter().map(|cause| cause.title.clone()).collect::<Vec<_>>()
+    };
+    let node = |name| {
+        format!("- {{object: Node/{name}, condition: Ready=Unknown, message: Kubelet stopped posting node status.}}\n")
+    };
+    assert_eq!(
+        titles(&["n1", "n2"].map(node).concat()),
+        ["The kubelet on n1 stopped posting node status (also Node n2)"]
+    );
+    let killed = |name| {
+        let status = format!(
+            "{{name: {name}, state: {{waiting: {{reason: CrashLoopBackOff}}}}, lastState: {{terminated: {{reason: OOMKilled}}}}}}"
+        );
+        format!("- {{object: Pod/{name}, namespace: {name}, with: {{status: {{containerStatuses: [{status}]}}}}}}\n")
+    };
+    assert_eq!(titles(&["shop", "bank"].map(killed).concat()).len(), 2);
+}
+
+#[test]
+fn an_error_that_ended_before_a_pod_began_to_fail_is_not_quoted() {
+    let report = diagnose(
+        "
+- {object: Pod/web-0, namespace: shop, condition: Ready=False, age: 20m, with: {status: {containerStatuses: [{name: web}]}}}
+- {log: pod/shop/web, line: 'E0115 10:00:00.0 1 a.go:1] the ledger rejected this entry', count: 9, age: 2h}",
+    );
+    assert!(the_cause(&report).evidence.iter().all(|quote| !quote.text.contains("ledger")));
+}

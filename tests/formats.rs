@@ -284,12 +284,29 @@ fn anonymize_knows_names_by_the_words_around_them() {
         "mount -t nfs -o ro acme:/export",
         "x509: certificate is valid for *.apps.example.com, acme01, not acme77",
         "00-50-56-AB-CD-EF or 0050.56ab.cdef",
+        "Host smtp.acme.intern fails: lookup smtp.acme.intern, and db.acme.intern too",
+        r#"users "acmeman" not found"#,
+        "issued by O=Acme Bank Inc,CN=Acme Root CA",
+        "/subscriptions/1234567a-9012-4000-8000-123456789012/resourceGroups/acme-rg/providers",
+        "no cluster at /AcmeDC/host/a",
     ] {
         let shown = serde_json::to_string(&*anonymized(text)).unwrap().to_lowercase();
         assert!(["acme", "123456789012", "ab-cd", "56ab"].iter().all(|real| !shown.contains(real)), "{text}");
     }
     let kept = r"run.sh helm.sh/chart deployment.apps/web metrics:9090/tcp unix:/run/a 25-03-11-09-12-40 EOF\nnext";
     assert_eq!(anonymized(kept).findings[0].summary, kept);
+}
+
+#[test]
+fn diff_does_not_call_what_a_cut_lost_deleted() {
+    let directory = tempfile::tempdir().unwrap();
+    let (cut, whole) = (directory.path().join("cut.tar"), common::tar(&example_files()));
+    let at = whole.windows(18).position(|bytes| bytes == b"core/nodes/master-").unwrap();
+    std::fs::write(&cut, &whole[..at + 4096]).unwrap();
+    let output = mgsift().arg("diff").arg(example()).arg(&cut).args(["--format", "json"]).output().unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["changes"], serde_json::json!([]));
+    let brief = mgsift().arg(&cut).args(["--format", "brief"]).assert().code(3).get_output().stdout.clone();
+    assert!(String::from_utf8(brief).unwrap().contains("cut.tar: the archive is damaged or cut short"));
 }
 
 #[test]

@@ -2,11 +2,11 @@ title: 'Container {container} in {namespace} is OOMKilled: it runs out of memory
 severity: critical
 role: cause
 summary: >-
-  The kernel kills container {container} of pod {name} for exceeding its memory limit, and the pod does
-  not stay up. The limit is too low for the load, or the process leaks.
+  The kernel kills container {container} of pod {name} for want of memory, and the pod does not stay up.
+  It has reached its memory limit or, if it has none, the node has run out.
 remedy: >-
   Raise the memory limit where the workload is defined (for an OLM operator, in spec.config.resources
-  of its Subscription), or find what makes it grow. If it has no limit, the node itself ran out of memory.
+  of its Subscription), or find what makes it grow.  With no limit, give the node more memory.
 commands:
   - why: Read the full message
     run: oc -n {namespace} describe {kind} {name}

@@ -44,6 +44,10 @@ pub fn between(before: &Report, after: &Report) -> Vec<Change> {
     }
     let after_version = changes.iter().take_while(|change| change.area == Area::Version).count();
     changes.splice(after_version..after_version, configuration(&before.inventory, &after.inventory));
+    // What a damaged input lacks may only have been lost.
+    changes.retain(|change| {
+        (change.before.is_some() || before.coverage.complete) && (change.after.is_some() || after.coverage.complete)
+    });
     changes
 }
 

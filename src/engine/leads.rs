@@ -75,7 +75,10 @@ fn choose_quotes<'a>(root: &mut Draft<'a>, others: Vec<Statement<'a>>, mut leads
         root.statements.push(rest.remove(0));
     }
     let said: BTreeSet<_> = root.statements.iter().map(Statement::template).collect();
-    let fresh = rest.iter().chain(&others).filter(|line| {
+    // Beside an error that explains the fault, its consequences' symptoms are only padding.
+    let least = if root.weight() >= Weight::Unknown { Weight::Unknown } else { Weight::Symptom };
+    let others = others.iter().filter(|line| line.reading.weight >= least);
+    let fresh = rest.iter().chain(others).filter(|line| {
         line.reading.weight > Weight::Noise && !said.contains(&line.template()) && (!line.is_bare() || said.is_empty())
     });
     root.statements.extend(statement::best(fresh, FIRST_QUOTES).into_iter().cloned().collect::<Vec<_>>());
@@ -177,8 +180,9 @@ fn settings<'a>(
             .any(|class| departure.setting.classes.contains(&class.name));
         let says = |words: &str| family[0].statements.iter().any(|line| line.lower.contains(words));
         let name = &*departure.object.name;
-        let is_named = family[0].subjects.contains(&departure.object.subject())
-            || (name.contains('-') && says(&format!("\"{name}\"")))
+        let is_own = !departure.setting.bears_on.is_empty() && family[0].subjects.contains(&departure.object.subject());
+        let is_named = is_own
+            || (name.contains('-') && &*departure.object.kind != "Node" && says(&format!("\"{name}\"")))
             || departure.setting.words.iter().any(|word| says(word));
         let reach = if is_named || bears(departure, family[0]) {
             2
@@ -262,7 +266,8 @@ pub(super) fn changes(gather: &Gather) -> Vec<(Seconds, String)> {
             Some((write.time("time")?, format!("{} was edited by {}", object.subject(), write.str("manager"))))
         }));
     }
-    changes.retain(|(at, _)| !gather.is_from_install(Some(*at)) && !index.cluster.installing);
+    // The installer still writes a few things after the cluster calls the install complete.
+    changes.retain(|(at, _)| !gather.is_from_install(Some(*at - 2 * MINUTE)) && !index.cluster.installing);
     changes.sort();
     changes
 }

@@ -1,17 +1,64 @@
-//! Makes one finding of several that meet the same error at the same registry, webhook or host.
+//! Makes one finding of several that meet the same error: by one signature, or at one registry, webhook or host.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
 
 use super::chain;
 use super::draft::{Draft, Origin};
 use super::knowledge::Weight;
+use super::statement::{Place, Statement};
+use crate::index::logs::line::template;
 use crate::model::{Link, Role, Severity, Subject, listed};
 
 const QUOTES: usize = 3;
+const TELLING_BYTES: usize = 60;
 
 pub fn fold(drafts: &mut Vec<Draft>) {
+    by_target(drafts);
+    by_signature(drafts);
+}
+
+fn is_open(draft: &Draft) -> bool {
+    draft.parent.is_none() && draft.severity > Severity::Info && draft.role != Role::Risk
+}
+
+/// A signature makes a finding for each title, though one fault may hit two volumes or be worded in two ways.
+fn by_signature(drafts: &mut [Draft]) {
+    let mut firsts: FxHashMap<_, usize> = FxHashMap::default();
+    let mut further: BTreeMap<usize, BTreeSet<String>> = BTreeMap::new();
+    for at in (0..drafts.len()).filter(|at| is_open(&drafts[*at]) && drafts[*at].is_signature()).collect::<Vec<_>>() {
+        let draft = &drafts[at];
+        // A few words, such as OOMKilled, do not show that two workloads have one fault.
+        let tells = |line: &&Statement| line.text.len() >= TELLING_BYTES || draft.subject().kind == "Node";
+        let error = draft.statements.first().filter(tells).filter(|line| !matches!(line.place, Place::Field(..)));
+        let likenesses = error.map(|line| Likeness::Error(template(line.lower.as_bytes()))).into_iter();
+        let keys: Vec<_> = likenesses
+            .chain([Likeness::Subject(draft.subject().clone())])
+            .map(|key| (draft.signature.clone(), key))
+            .collect();
+        let first = keys.iter().find_map(|key| firsts.get(key).copied()).unwrap_or(at);
+        firsts.extend(keys.into_iter().map(|key| (key, first)));
+        if first != at {
+            let named = draft.at_fault.as_ref().unwrap_or(draft.subject());
+            let is_new = drafts[first].at_fault.as_ref().unwrap_or(drafts[first].subject()) != named;
+            further.entry(first).or_default().extend(is_new.then(|| named.to_string()));
+            drafts[at].parent = Some((first, Link { reason: "it is the same fault".to_owned(), guess: true }));
+        }
+    }
+    for (first, names) in further.into_iter().filter(|(_, names)| !names.is_empty()) {
+        drafts[first].title += &format!(" (also {})", listed(&Vec::from_iter(names), 1));
+    }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Likeness {
+    Error(u64),
+    Subject(Subject),
+}
+
+fn by_target(drafts: &mut Vec<Draft>) {
     let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-    let is_open = |draft: &Draft| draft.parent.is_none() && draft.severity > Severity::Info && draft.role != Role::Risk;
     for (at, draft) in drafts.iter().enumerate().filter(|(_, draft)| is_open(draft)) {
         let mut lines = draft.best().into_iter().chain(&draft.statements);
         if let Some((class, target)) = draft

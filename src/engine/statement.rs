@@ -125,6 +125,10 @@ impl<'a> Statement<'a> {
         self.at_least(Weight::Unknown)
     }
 
+    pub fn last_seen(&self) -> Option<Seconds> {
+        Some(self.seen?.1?.1)
+    }
+
     pub fn is_same_log_line(&self, other: &Self) -> bool {
         matches!((&self.place, &other.place), (Place::Log(_, ours), Place::Log(_, theirs)) if std::ptr::eq(*ours, *theirs))
     }

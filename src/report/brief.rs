@@ -68,7 +68,9 @@ fn collect(report: &Report, cause: Option<&Finding>) -> String {
     let own = cause.and_then(|cause| cause.commands.iter().find(|command| collects(command)));
     let namespace = cause.and_then(|cause| cause.subjects.first()?.namespace.as_ref());
     let step = match (own, namespace.and_then(|namespace| shlex::try_quote(namespace).ok())) {
-        _ if !report.coverage.complete => "Collect again: oc adm must-gather".to_owned(),
+        _ if !report.coverage.complete => {
+            "Send the file again or, if it is damaged at the source, collect again: oc adm must-gather".to_owned()
+        }
         (Some(command), _) => format!("Collect: {}", command.run.trim_end()),
         (_, Some(namespace)) => format!("Collect: oc adm inspect ns/{namespace}"),
         _ if report.cluster.operators == 0 || report.verdict == Verdict::CauseNotFound => {

@@ -60,7 +60,7 @@ fn fill(report: &Report, root: &str, room: Room) -> String {
         let heading = if is_lead {
             words::lead_label(report.verdict).to_owned()
         } else {
-            format!("Also: {}", text(&cause.title))
+            format!("{}: {}", if cause.severity == Severity::Info { "Note" } else { "Also" }, text(&cause.title))
         };
         let room = if is_lead || all { room } else { Room { quotes: 2, commands: 2, items: 0, ..room } };
         blocks.push(format!("## {heading}"));

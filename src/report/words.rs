@@ -161,11 +161,13 @@ pub fn one_line(text: &str) -> String {
 }
 
 fn problems(coverage: &Coverage, kind: ProblemKind) -> Vec<String> {
-    let problems = coverage.problems.iter().filter(|problem| problem.kind == kind);
+    let mut problems: Vec<_> = coverage.problems.iter().filter(|problem| problem.kind == kind).collect();
+    // Damage to the archive itself explains that to the files in it.
+    problems.sort_by_key(|problem| problem.path.contains('/'));
     let worded = |path: &str, message: &str| {
         format!("{}: {}", shorten(path, 2 * PROBLEM_CHARS), shorten(message, PROBLEM_CHARS))
     };
-    problems.map(|problem| worded(&problem.path, &problem.message)).collect()
+    problems.iter().map(|problem| worded(&problem.path, &problem.message)).collect()
 }
 
 /// What was read and what was not, as sentences. Each names at most `most` files.

@@ -9,7 +9,7 @@ mod pods;
 mod recurring;
 
 pub use install::end_of_run_watch;
-pub use nodes::{CONFIG_DEGRADED, is_down};
+pub use nodes::{CONFIG_DEGRADED, SHARED_FAILURE, is_down};
 
 use std::cmp::Reverse;
 

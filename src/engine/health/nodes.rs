@@ -15,7 +15,7 @@ use crate::pattern::Pattern;
 
 const DOWN: &str = "node-unhealthy";
 pub const CONFIG_DEGRADED: &str = "node-config-degraded";
-const SHARED_FAILURE: &str = "node-fails-its-pods";
+pub const SHARED_FAILURE: &str = "node-fails-its-pods";
 pub const SILENT: &str = "not reporting";
 const CONFIG_STATE: &str = "machineconfiguration.openshift.io/state";
 /// A reboot into a new configuration, on slow hardware too.

@@ -53,6 +53,9 @@ pub fn pod<'a>(gather: &Gather<'a>, pod: &'a Object) -> Option<Ailment<'a>> {
     for container in containers.iter().filter(|container| container.str("ready") != "true" && !is_done(container)) {
         ailment.statements.extend(last_words(gather, pod, *container));
     }
+    // What ended before the pod began to fail is not why it does.
+    let is_over = |line: &Statement| line.last_seen().zip(since).is_some_and(|(last, since)| last < since - GRACE);
+    ailment.statements.retain(|line| !is_over(line));
     if containers.is_empty() {
         ailment.statements.extend(
             gather.logs_of(&pod.namespace, &pod.name).iter().flat_map(|log| end_of_log(log, phase == "Failed")),

@@ -79,7 +79,7 @@ fn is_trend(gather: &Gather, error: &Recurrence) -> bool {
 /// A controller backs off to a try every quarter of an hour, which is no trend but is still its present error.
 fn is_retried_by_failing_operator(gather: &Gather, log: &Log, error: &Recurrence) -> bool {
     let is_controller = matches!(&log.source, Source::Container { pod, .. }
-        if ["operator", "controller"].iter().any(|word| pod.contains(word)));
+        if pod.contains("operator") || (pod.contains("controller") && !pod.contains("controller-manager")));
     let is_retried = is_controller
         && error.level >= Level::Error
         && error.tally.last() >= Some(gather.now - 2 * GRACE)

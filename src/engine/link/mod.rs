@@ -59,9 +59,10 @@ impl Rule {
             Self::NodeNeeds => (format!("the node waits for {about}, which fails there"), false),
             Self::OnNode => ("it runs on the failing node".to_owned(), false),
             Self::NamesNode => ("its message names the failing node".to_owned(), false),
+            Self::Part if cause.subjects.len() > 1 => ("it depends on one of the failing objects".to_owned(), false),
             Self::Part => (format!("it depends on {about}"), false),
             Self::Names => (format!("its message names {about}"), false),
-            Self::SameError => ("it logs the same error".to_owned(), false),
+            Self::SameError => ("it shows the same error".to_owned(), false),
             Self::Together => ("it has no error of its own, and began with the other consequences".to_owned(), true),
             Self::Suspect => (format!("its error points to the component that {about} is part of"), true),
             Self::Upstream | Self::UpstreamComplains => {

@@ -9,6 +9,7 @@ use super::{CANDIDATES, Linker, Rule};
 use crate::engine::draft::{Draft, Origin};
 use crate::engine::gather::workload_name;
 use crate::engine::graph::Graph;
+use crate::engine::health::SHARED_FAILURE;
 use crate::engine::knowledge::Weight;
 use crate::engine::statement::Statement;
 use crate::model::{Role, Severity, Subject};
@@ -60,7 +61,7 @@ impl Linker<'_, '_> {
         self.proposals.extend(causes.map(|cause| (Rule::SameObject, effect, cause)).collect::<Vec<_>>());
     }
 
-    /// A controller logs the error that it also reports on the object.
+    /// A controller logs the error that it also reports on the object, and a node repeats those of its pods.
     pub(super) fn same_errors(&mut self) {
         let errors = |draft: &Draft| -> Vec<u64> {
             draft
@@ -70,8 +71,8 @@ impl Linker<'_, '_> {
                 .map(Statement::template)
                 .collect()
         };
-        let (logs, others): (Vec<_>, Vec<_>) =
-            self.drafts.iter().enumerate().partition(|(_, draft)| draft.origin == Origin::Complaint);
+        let is_echo = |draft: &Draft| draft.origin == Origin::Complaint || draft.signature == SHARED_FAILURE;
+        let (logs, others): (Vec<_>, Vec<_>) = self.drafts.iter().enumerate().partition(|(_, draft)| is_echo(draft));
         let faults = others.into_iter().filter(|(_, draft)| draft.severity > Severity::Info);
         let by_error: FxHashMap<_, _> =
             faults.flat_map(|(at, draft)| errors(draft).into_iter().map(move |error| (error, at))).collect();
@@ -85,6 +86,7 @@ impl Linker<'_, '_> {
     pub(super) fn parts(&mut self, part: usize, graph: &Graph) {
         let draft = &self.drafts[part];
         let exact = draft.explains.iter().filter(|glob| !glob.name.contains('*'));
+        let is_dead_node = draft.subject().kind == "Node" && self.by_felled_node.contains_key(&draft.subject().name);
         let mut seen = BTreeSet::new();
         for dependent in
             draft.subjects.iter().take(64).chain(exact.take(64)).flat_map(|subject| graph.dependents(subject))
@@ -94,7 +96,10 @@ impl Linker<'_, '_> {
                 let is_tentative = draft.origin == Origin::Complaint
                     || draft.severity == Severity::Info
                     || draft.subject().kind == "Alert";
-                let proposal = if self.drafts[whole].is_known_cause() {
+                let says_why = !is_tentative && (draft.is_known_cause() || ours.weight >= Weight::Unknown);
+                let proposal = if self.drafts[whole].is_known_cause() && theirs.weight == Weight::Pointer && says_why {
+                    Some((Rule::Part, whole, part))
+                } else if self.drafts[whole].is_known_cause() {
                     (!draft.is_known_cause()).then_some((Rule::Whole, part, whole))
                 } else if is_tentative {
                     Some(if ours.weight > theirs.weight.max(Weight::Pointer) || draft.is_known_cause() {
@@ -111,11 +116,10 @@ impl Linker<'_, '_> {
                     Some((Rule::Whole, part, whole))
                 };
                 self.proposals.extend(proposal);
-                // A part that only waits, of a whole that another part has broken, waits for that.
-                self.proposals.extend(
-                    (!draft.is_known_cause() && ours.weight <= theirs.weight.max(Weight::Pointer) || is_tentative)
-                        .then_some((Rule::Whole, part, whole)),
-                );
+                // A part that only waits, of a whole that another part has broken, waits for that. A dead node does not.
+                let is_waiting =
+                    !draft.is_known_cause() && ours.weight <= theirs.weight.max(Weight::Pointer) && !is_dead_node;
+                self.proposals.extend((is_waiting || is_tentative).then_some((Rule::Whole, part, whole)));
             }
         }
     }

@@ -178,8 +178,10 @@ fn drafts<'a>(facts: &Facts<'a>, signature: &Signature, rows: &[Row<'a>]) -> Vec
         .map(|(mut draft, _, explains)| {
             let names = describe::name_of(&draft);
             for text in [&mut draft.title, &mut draft.summary, &mut draft.remedy] {
-                *text = text.replace(SUBJECTS, &names);
+                *text = text.replace(SUBJECTS, &names).replace(" on NODE", " on a node");
             }
+            let mut quoted = BTreeSet::new();
+            draft.statements.retain(|line| quoted.insert(line.text.clone()));
             if facts.is_outlived(&draft) {
                 draft.severity = Severity::Info;
             }
