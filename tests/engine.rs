@@ -1,5 +1,7 @@
 //! The general machinery, on faults that no signature knows: it runs here with none.
 
+mod common;
+
 use mgsift::model::{Finding, Report, Severity, Verdict};
 use mgsift::signature::{Catalogue, Item};
 
@@ -281,4 +283,29 @@ fn an_error_that_ended_before_a_pod_began_to_fail_is_not_quoted() {
 - {log: pod/shop/web, line: 'E0115 10:00:00.0 1 a.go:1] the ledger rejected this entry', count: 9, age: 2h}",
     );
     assert!(the_cause(&report).evidence.iter().all(|quote| !quote.text.contains("ledger")));
+}
+
+#[test]
+fn what_people_stopped_or_ran_by_hand_is_no_fault() {
+    let report = diagnose(&format!(
+        "{INSTALLED}
+- {{object: VirtualMachine.kubevirt.io/a, namespace: shop, condition: Ready=False, with: {{status: {{printableStatus: Stopped}}}}}}
+- {{object: Build.build.openshift.io/a-1, namespace: shop, condition: Failed=True}}
+- object: Pod/a-debug
+  namespace: openshift-dns
+  with: {{metadata: {{annotations: {{debug.openshift.io/source-resource: a}}}}, status: {{phase: Failed}}}}"
+    ));
+    assert_eq!(report.verdict, Verdict::NoFault);
+}
+
+#[test]
+fn operators_wait_for_a_stuck_bootstrap() {
+    let mut files = mgsift::verify::files(&serde_yaml::from_str::<Vec<Item>>(
+        "[{log: installer, line: 'level=error msg=Cluster operator dns Degraded is True with X: waiting for pods'}]",
+    ).unwrap());
+    let journal = "Jan 15 11:59:00 bootstrap bootkube.sh[1]: Error: name \"a\" is in use: container already exists\n";
+    files.insert("log-bundle-20250115120000/bootstrap/journals/bootkube.log".to_owned(), journal.to_owned());
+    let files = files.into_iter().map(|(path, text)| (path, text.into_bytes())).collect();
+    let report: Report = serde_json::from_value(common::report(&files)).unwrap();
+    assert!(the_cause(&report).title.ends_with("container already exists"));
 }

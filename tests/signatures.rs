@@ -65,6 +65,13 @@ fn no_expression_fails_on_another_signatures_examples() {
 }
 
 #[test]
+fn a_signature_that_compares_objects_comes_before_one_that_only_reads_the_error() {
+    let narrow = built_in().into_iter().find(|signature| signature.id == "image-tag-bypasses-mirror").unwrap();
+    let report = mgsift::verify::run(narrow.rule.fires.values().next().unwrap(), &Catalogue::load(&[]).unwrap());
+    assert_eq!(report.findings[0].signature, narrow.id);
+}
+
+#[test]
 fn the_guides_signature_works_and_can_be_ignored() {
     let directory = directory_with("port-taken.yaml", &guides_signature());
     let own = directory.path().to_str().unwrap();

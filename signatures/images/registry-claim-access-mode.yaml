@@ -23,6 +23,7 @@ match:
       - Progressing=True
       - Available=False
     regex: cannot use ReadWriteOnce access mode|does not contain the necessary access modes
+at_fault: Config/cluster
 explains:
   - ClusterOperator/image-registry
   - Config/cluster

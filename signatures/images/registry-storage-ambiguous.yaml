@@ -21,6 +21,7 @@ match:
       - Progressing=True
       - Available=False
     regex: exactly one storage type should be configured.*\[(?<types>[^\]]+)\]
+at_fault: Config/cluster
 explains:
   - ClusterOperator/image-registry
   - Config/cluster

@@ -26,6 +26,7 @@ match:
       !['exactly one storage', 'access mode', 'not configured', 'dial tcp', 'proxyconnect', 'x509:', 'installer-cloud-credentials',
       'InvalidClientTokenId', 'InvalidAccessKeyId', 'AADSTS', 'invalid_grant', 'has been modified'].exists(s,
       vars.error.contains(s))
+at_fault: Config/cluster
 explains:
   - ClusterOperator/image-registry
   - Config/cluster

@@ -24,6 +24,7 @@ match:
       - Progressing=True
       - Available=False
     regex: storage backend not configured
+at_fault: Config/cluster
 explains:
   - ClusterOperator/image-registry
   - Config/cluster

@@ -17,6 +17,7 @@ references:
 match:
   - failing: [IngressController, ClusterOperator/ingress]
     regex: Canary route checks for the default ingress controller are failing
+at_fault: IngressController/openshift-ingress-operator/default
 fires:
   failing:
     - object: ClusterOperator/ingress

@@ -21,6 +21,7 @@ match:
     field: status.zones[].conditions[].message
     regex: fail
     optional: true
+at_fault: IngressController/openshift-ingress-operator/default
 explains: [ClusterOperator/ingress, DNSRecord/openshift-ingress-operator/*]
 fires:
   zone refused:

@@ -16,6 +16,7 @@ match:
   - failing: [IngressController, ClusterOperator/ingress]
     regex: '(?:failed to ensure load balancer|SyncLoadBalancerFailed events like): (?:Error syncing load balancer: )?(?:failed to ensure load balancer: )?(?<problem>.{1,160})'
     where: '!vars.problem.contains(''could not find any suitable subnets'')'
+at_fault: IngressController/openshift-ingress-operator/default
 explains: [ClusterOperator/ingress]
 fires:
   quota:

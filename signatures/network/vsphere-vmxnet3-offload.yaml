@@ -27,7 +27,7 @@ match:
         - openshift-sdn
         - openshift-ovn-kubernetes
 at_fault: Network/cluster
-explains: [ClusterOperator/openshift-apiserver, ClusterOperator/authentication, APIService/*]
+explains: [ClusterOperator/openshift-apiserver, ClusterOperator/authentication, APIService/*, Network/cluster]
 fires:
   '4.7':
     - {version: 4.7.2}

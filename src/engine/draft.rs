@@ -14,8 +14,8 @@ pub enum Origin {
     State,
     /// Several findings have one error in common.
     Shared,
-    /// A signature, with the number of its clauses that matched.
-    Signature(usize),
+    /// A signature, by how many of its clauses matched, and whether one of them consulted other objects.
+    Signature { clauses: usize, compares: bool },
 }
 
 pub struct Draft<'a> {
@@ -79,7 +79,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn is_signature(&self) -> bool {
-        matches!(self.origin, Origin::Signature(_))
+        matches!(self.origin, Origin::Signature { .. })
     }
 
     pub fn is_known_cause(&self) -> bool {
@@ -104,7 +104,7 @@ impl<'a> Draft<'a> {
         let of_error = (self.weight() as u8 - Weight::Symptom as u8) * 2;
         match self.origin {
             _ if self.is_known_cause() => 8,
-            Origin::Signature(_) | Origin::Shared => of_error + 1,
+            Origin::Signature { .. } | Origin::Shared => of_error + 1,
             Origin::State | Origin::Complaint => of_error,
         }
     }

@@ -78,7 +78,12 @@ fn choose_quotes<'a>(root: &mut Draft<'a>, others: Vec<Statement<'a>>, mut leads
     // Beside an error that explains the fault, its consequences' symptoms are only padding.
     let least = if root.weight() >= Weight::Unknown { Weight::Unknown } else { Weight::Symptom };
     let others = others.iter().filter(|line| line.reading.weight >= least);
-    let fresh = rest.iter().chain(others).filter(|line| {
+    let own = rest.iter().filter(|line| {
+        !matches!(line.place, Place::Log(..))
+            || line.reading.weight >= Weight::Pointer
+            || root.weight() == Weight::Symptom
+    });
+    let fresh = own.chain(others).filter(|line| {
         line.reading.weight > Weight::Noise && !said.contains(&line.template()) && (!line.is_bare() || said.is_empty())
     });
     root.statements.extend(statement::best(fresh, FIRST_QUOTES).into_iter().cloned().collect::<Vec<_>>());

@@ -70,7 +70,9 @@ fn by_target(drafts: &mut Vec<Draft>) {
     }
     // An operator only reports what the other side does to it, so there one is enough.
     let only_reports = |draft: &Draft| !draft.is_signature() && draft.subject().kind == "ClusterOperator";
-    groups.retain(|_, members| members.len() > 1 || only_reports(&drafts[members[0]]));
+    // A bare address names nothing that a reader could look at.
+    let is_named = |name: &str| name.contains(char::is_alphabetic) && !name.starts_with('[');
+    groups.retain(|(_, (_, name)), members| members.len() > 1 || (only_reports(&drafts[members[0]]) && is_named(name)));
     for ((class, (kind, name)), members) in groups {
         let known = members
             .iter()

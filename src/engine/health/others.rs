@@ -61,6 +61,11 @@ pub fn examine<'a>(gather: &Gather<'a>, object: &'a Object) -> Option<Ailment<'a
                     .since(Some(since)),
             )
         }
+        // A run that fails is a result for whoever started it, and a machine that is off was turned off.
+        "Build" | "BuildRun" | "PipelineRun" | "TaskRun" | "Workflow" => {
+            by_polarity(gather, object).map(|ailment| Ailment { severity: Info, ..ailment })
+        }
+        "VirtualMachine" if matches!(&*object.str("status.printableStatus"), "Stopped" | "Paused") => None,
         _ => by_polarity(gather, object),
     }
 }

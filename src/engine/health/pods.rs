@@ -19,7 +19,8 @@ const BACK_OFF: Seconds = 5 * MINUTE;
 pub fn pod<'a>(gather: &Gather<'a>, pod: &'a Object) -> Option<Ailment<'a>> {
     let status = pod.at("status")?;
     let phase = status.str("phase");
-    if phase == "Succeeded" {
+    // The exit code of `oc debug` is that of the last command that somebody typed.
+    if phase == "Succeeded" || (phase == "Failed" && pod.annotation("debug.openshift.io/source-resource").is_some()) {
         return None;
     }
     let containers: Vec<_> = status.items("initContainerStatuses").chain(status.items("containerStatuses")).collect();

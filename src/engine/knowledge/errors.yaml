@@ -8,7 +8,7 @@
   weight: noise
   phrases: [the object has been modified, client-side throttling, throttling request, tls handshake error,
     context canceled, watch closed, watch ended, watch chan error, too old resource version, required revision has been compacted,
-    use of closed network connection, broken pipe, 'http2: stream closed', client disconnected, deprecated, already exists,
+    use of closed network connection, broken pipe, 'http2: stream closed', client disconnected, deprecated, '" already exists',
     could not find container, no such container, container with id starting with, logfile size, failed to fetch metrics,
     error=<nil>, err=<nil>, 'error: <nil>', '"error":null', no errors, status for clusteroperator, operatorstatuschanged,
     partial failure issuing, unable to find data in memory cache, 'patching status with', failurethreshold, failurepolicy,
@@ -29,7 +29,7 @@
     failed to initialize the cluster, bootstrap failed to complete, failed to wait for bootstrapping, failed waiting for kubernetes api,
     cluster initialization failed, failed to gather, error syncing pod, failed to start, main process exited, failed with result,
     one or more, requirements were not met, requirements couldn't be found, install timeout, not available for, has not progressed, is not admitted,
-    readyz check failed, healthz check failed, livez check failed, healthcheck has failed,
+    'check failed: healthz', 'check failed: readyz', readyz check failed, healthz check failed, livez check failed, healthcheck has failed,
     unmounted volumes, precondition, didn't show up, multiple errors, failed to update status, updating status]
 - name: refused
   weight: pointer

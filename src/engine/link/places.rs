@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{CANDIDATES, Linker, Rule};
 use crate::engine::draft::Origin;
 use crate::engine::knowledge::{self, Weight};
+use crate::engine::statement::Statement;
 use crate::model::Severity;
 
 const API_SERVERS: [&str; 3] = ["etcd", "kube-apiserver", "openshift-apiserver"];
@@ -96,7 +97,9 @@ impl Linker<'_, '_> {
         let (draft, ours) = (&self.drafts[effect], &self.profiles[effect]);
         let class = draft.class();
         // Whatever goes wrong on the way to a route may be the ingress, which owns its name and its certificate.
-        let is_about_route = class.is_some() && draft.statements.iter().any(|line| line.lower.contains(".apps."));
+        let names_a_route = |line: &Statement| line.lower.replace(".apps.openshift.io", "").contains(".apps.");
+        let own_lines = if draft.is_signature() { 1 } else { usize::MAX };
+        let is_about_route = class.is_some() && draft.statements.iter().take(own_lines).any(names_a_route);
         let suspects: Vec<&str> = class
             .into_iter()
             .flat_map(|class| &class.suspects)
@@ -136,7 +139,7 @@ impl Linker<'_, '_> {
                 Weight::Pointer if draft.is_known_cause() => {
                     suspects.contains(name)
                         && other.severity == Severity::Critical
-                        && draft.origin == Origin::Signature(1)
+                        && matches!(draft.origin, Origin::Signature { clauses: 1, .. })
                 }
                 _ if draft.is_known_cause() => {
                     other.is_known_cause() && is_same_error && ours.weight == Weight::Specific
@@ -171,6 +174,13 @@ impl Linker<'_, '_> {
                     cause,
                 ));
             }
+        }
+        // No operator comes up while the bootstrap is stuck.
+        if draft.subject().kind == "ClusterOperator" && ours.weight <= Weight::Pointer {
+            let is_stuck =
+                |at: &usize| self.drafts[*at].subject().kind == "BootstrapService" && self.profiles[*at].depth >= 4;
+            let causes: Vec<_> = (0..self.drafts.len()).filter(is_stuck).collect();
+            self.proposals.extend(causes.into_iter().map(|cause| (Rule::Anything, effect, cause)));
         }
         if matches!(draft.subject().kind.as_str(), "ClusterVersion" | "Installer" | "BootstrapService")
             && ours.weight < Weight::Specific

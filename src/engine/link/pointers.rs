@@ -12,6 +12,7 @@ use crate::engine::graph::Graph;
 use crate::engine::health::SHARED_FAILURE;
 use crate::engine::knowledge::Weight;
 use crate::engine::statement::Statement;
+use crate::index::logs::line::template;
 use crate::model::{Role, Severity, Subject};
 use crate::signature::subject_fits;
 
@@ -64,12 +65,12 @@ impl Linker<'_, '_> {
     /// A controller logs the error that it also reports on the object, and a node repeats those of its pods.
     pub(super) fn same_errors(&mut self) {
         let errors = |draft: &Draft| -> Vec<u64> {
-            draft
-                .statements
-                .iter()
-                .filter(|line| line.reading.weight >= Weight::Unknown)
-                .map(Statement::template)
-                .collect()
+            // A timeout is the same only if all that leads up to it is.
+            let error = |line: &Statement| match line.reading.weight {
+                Weight::Unknown | Weight::Specific => Some(line.template()),
+                weight => (weight == Weight::Pointer).then(|| template(line.lower.as_bytes())),
+            };
+            draft.statements.iter().filter_map(error).collect()
         };
         let is_echo = |draft: &Draft| draft.origin == Origin::Complaint || draft.signature == SHARED_FAILURE;
         let (logs, others): (Vec<_>, Vec<_>) = self.drafts.iter().enumerate().partition(|(_, draft)| is_echo(draft));

@@ -151,7 +151,9 @@ fn drafts<'a>(facts: &Facts<'a>, signature: &Signature, rows: &[Row<'a>]) -> Vec
         let value = |name: &str| lookup(row, &subject, name);
         let (draft, subjects, explains) =
             by_title.entry(template::fill(&rule.title, value).into_owned()).or_insert_with_key(|title| {
-                let mut draft = worded(signature, title, row.groups.len(), value);
+                let compares = row.groups.iter().any(|group| group.is_compared);
+                let mut draft =
+                    worded(signature, title, Origin::Signature { clauses: row.groups.len(), compares }, value);
                 if let Some(text) = &rule.at_fault {
                     draft.at_fault = Some(parse_subject(&template::fill(text, value)));
                 } else if rule.subject.is_none() && rule.role != Role::Risk && subject.kind == "ClusterOperator" {
@@ -218,7 +220,7 @@ fn lookup<'v>(row: &'v Row, subject: &'v Subject, name: &str) -> &'v str {
 fn worded<'a, 'v>(
     signature: &Signature,
     title: &str,
-    clauses: usize,
+    origin: Origin,
     value: impl Fn(&str) -> &'v str + Copy,
 ) -> Draft<'a> {
     let rule = &signature.rule;
@@ -234,7 +236,7 @@ fn worded<'a, 'v>(
         commands: rule.commands.iter().map(command).collect(),
         references: rule.references.clone(),
         role: rule.role,
-        ..Draft::new(&signature.id, Origin::Signature(clauses), rule.severity, title.to_owned())
+        ..Draft::new(&signature.id, origin, rule.severity, title.to_owned())
     }
 }
 

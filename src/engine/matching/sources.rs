@@ -34,6 +34,8 @@ pub struct Group<'a> {
     pub matches: Vec<Match<'a>>,
     /// Its clause only asks that something be well, which is not worth a quote.
     pub is_context: bool,
+    /// Its clause also compared the match with other objects.
+    pub is_compared: bool,
 }
 
 pub struct Matcher<'a> {
@@ -65,6 +67,7 @@ impl<'a> Matcher<'a> {
         }
         let is_well = |wanted: &String| matches!(wanted.as_str(), "Ready=True" | "Available=True" | "Degraded=False");
         let is_context = !clause.condition.is_empty() && clause.condition.iter().all(is_well) && clause.regex.is_none();
+        let is_compared = !by_variables.is_empty() && clause.test.as_ref().is_some_and(|test| test.reads("objects"));
         let mut groups = Vec::new();
         for (variables, matches) in by_variables {
             let (count, minutes) = matches
@@ -74,12 +77,13 @@ impl<'a> Matcher<'a> {
                 continue;
             }
             match clause.alias.as_deref() {
-                None => groups.push(Group { variables, named: None, matches, is_context }),
+                None => groups.push(Group { variables, named: None, matches, is_context, is_compared }),
                 Some(alias) => groups.extend(matches.into_iter().map(|found| Group {
                     variables: variables.clone(),
                     named: found.this.map(|this| (alias, this)),
                     matches: vec![found],
                     is_context,
+                    is_compared,
                 })),
             }
         }
