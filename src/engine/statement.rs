@@ -83,7 +83,7 @@ impl<'a> Statement<'a> {
     }
 
     pub fn of_event(event: &Event<'a>) -> Vec<Self> {
-        Self::lines(event.object, event.message()).into_iter().map(|line| line.counted_as(event)).collect()
+        Self::lines(event.object, event.message).into_iter().map(|line| line.counted_as(event)).collect()
     }
 
     pub fn counted_as(self, event: &Event) -> Self {

@@ -15,6 +15,7 @@ pub struct Event<'a> {
     pub about: Subject,
     pub is_warning: bool,
     pub last: Seconds,
+    pub message: Node<'a>,
 }
 
 impl<'a> Event<'a> {
@@ -29,6 +30,7 @@ impl<'a> Event<'a> {
             about: about(object),
             is_warning: root.str("type") == "Warning",
             last,
+            message: ["message", "note", "reason"].into_iter().find_map(|key| root.get(key)).unwrap_or(root),
         })
     }
 
@@ -40,11 +42,6 @@ impl<'a> Event<'a> {
     pub fn count(&self) -> usize {
         let root = self.object.root();
         root.int("count").or_else(|| root.int("series.count")).unwrap_or(1).max(1) as usize
-    }
-
-    pub fn message(&self) -> Node<'a> {
-        let root = self.object.root();
-        root.get("message").or_else(|| root.get("note")).or_else(|| root.get("reason")).unwrap_or(root)
     }
 }
 

@@ -114,7 +114,7 @@ fn into_index(part: Part, problems: Vec<Problem>) -> Index {
         kinds.entry(object.kind.clone()).or_default().push(object);
     }
     kinds.par_iter_mut().for_each(|(_, objects)| {
-        objects.sort_by(|a, b| {
+        objects.par_sort_by(|a, b| {
             (&a.namespace, &a.name, &a.group, Reverse(a.freshness), &a.path).cmp(&(
                 &b.namespace,
                 &b.name,

@@ -216,12 +216,12 @@ impl Entries<'_> {
         let sort = if event.is_warning { Sort::Warning } else { Sort::Event };
         let first = [event.first(), event.last].into_iter().find(|time| self.period.holds(Some(*time)));
         let Some(first) = first.filter(|_| self.wants(sort, &event.about)) else { return };
-        let message = format!("{}: {}", event.reason, event.message().text());
+        let message = format!("{}: {}", event.reason, event.message.text());
         // A Normal event tells of a change, so its numbers and names matter.
         let part = if event.is_warning { String::new() } else { message.clone() };
         let key = (sort, event.about.clone(), part, line::template(message.as_bytes()));
         let (last, count) = if first == event.first() { (event.last, event.count()) } else { (first, 1) };
-        self.add(key, Entry { first, last, count, message, source: citation(event.object, event.message()) });
+        self.add(key, Entry { first, last, count, message, source: citation(event.object, event.message) });
     }
 
     /// Repeats are counted within the log first, which spares most lines a subject and a message.

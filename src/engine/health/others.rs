@@ -4,8 +4,9 @@ use super::{Ailment, EVENTS_PER_OBJECT, GRACE, wrong_conditions};
 use crate::engine::gather::Gather;
 use crate::engine::knowledge;
 use crate::engine::statement::Statement;
-use crate::index::{Condition, Event, Object};
+use crate::index::{Condition, Object};
 use crate::model::Severity::{Critical, Info, Warning};
+use crate::model::Subject;
 use crate::model::time::DAY;
 
 pub fn examine<'a>(gather: &Gather<'a>, object: &'a Object) -> Option<Ailment<'a>> {
@@ -110,13 +111,12 @@ fn words_of_deleted_pods<'a>(gather: &Gather<'a>, job: &Object) -> Vec<Statement
     // A generated name is at most 58 characters and 5 random ones.
     let stem = format!("{}-", job.name);
     let stem = &stem[..stem.floor_char_boundary(58)];
-    let events = gather
-        .index
-        .in_namespace("Event", &job.namespace)
-        .filter(|event| event.str("involvedObject.name").strip_prefix(stem).is_some_and(|random| random.len() == 5));
-    let events =
-        events.filter_map(Event::of).filter(|event| event.is_warning && gather.index.find(&event.about).is_none());
-    events.take(EVENTS_PER_OBJECT).flat_map(|event| Statement::of_event(&event)).collect()
+    let is_own = |pod: &&Subject| {
+        pod.name.strip_prefix(stem).is_some_and(|random| random.len() == 5) && pod.namespace() == &*job.namespace
+    };
+    let pod = gather.warnings.keys().filter(is_own).filter(|pod| gather.index.find(pod).is_none()).max();
+    let events = pod.into_iter().flat_map(|pod| &gather.warnings[pod]);
+    events.take(EVENTS_PER_OBJECT).flat_map(|event| Statement::of_event(event)).collect()
 }
 
 /// Reads only the condition types whose polarity their name makes plain.

@@ -27,7 +27,7 @@ impl<'a> Matcher<'a> {
         let could_match = |reason: &str| {
             let words = || {
                 distinct_lines(
-                    gather.events[reason].iter().map(|event| event.message().text().to_ascii_lowercase().into()),
+                    gather.events[reason].iter().map(|event| event.message.text().to_ascii_lowercase().into()),
                 )
             };
             clause
@@ -53,7 +53,7 @@ impl<'a> Matcher<'a> {
                 continue;
             }
             let field =
-                clause.field.as_ref().map_or(Some(event.message()), |path| event.object.root().select(path).pop());
+                clause.field.as_ref().map_or(Some(event.message), |path| event.object.root().select(path).pop());
             let mut lines = Vec::new();
             field.into_iter().for_each(|field| {
                 self.read(clause, row, event.object, Spot { field, variables: Vec::new(), since: None }, &mut lines)
