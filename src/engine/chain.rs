@@ -1,5 +1,6 @@
 //! Reads a chain of wrapped errors, `a: b: c`, and finds the link that says the most.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -110,8 +111,8 @@ fn without_preemption(lower: &str) -> &str {
 /// Where the message begins: after a klog header, logfmt's level, or the name of a library-go controller.
 fn after_header(lower: &str) -> usize {
     // Open vSwitch: `2024-01-01T00:00:00Z|00012|socket_util|ERR|message`. etcd 3.4: `2021-01-01 00:00:00.0 W | message`.
-    let marks = ["|err|", " w | ", " e | ", " c | "];
-    if let Some(end) = marks.iter().find_map(|mark| Some(lower.find(mark).filter(|at| *at < 70)? + mark.len())) {
+    let (marks, head) = (["|err|", " w | ", " e | ", " c | "], &lower[..lower.floor_char_boundary(80)]);
+    if let Some(end) = marks.iter().find_map(|mark| Some(head.find(mark).filter(|at| *at < 70)? + mark.len())) {
         return end;
     }
     let klog = lower
@@ -134,13 +135,14 @@ fn after_header(lower: &str) -> usize {
 
 fn links(lower: &str, start: usize) -> Vec<Range<usize>> {
     let bytes = lower.as_bytes();
+    // In a Windows path, `\n` is no line break.
+    let has_escaped_breaks = LazyCell::new(|| !lower.contains(":\\") || lower.contains(":\\n"));
     let (mut links, mut from) = (Vec::new(), start);
     for at in memchr::memchr3_iter(b':', b'\\', b'"', &bytes[start..]).map(|at| start + at) {
         let next = match &bytes[at..] {
             _ if at < from => continue,
             [b':', b' ', ..] => at + 2,
-            // A line break that was escaped, unless it is part of a Windows path.
-            [b'\\', b'n', ..] if !lower.contains(":\\") || lower.contains(":\\n") => at + 2,
+            [b'\\', b'n', ..] if *has_escaped_breaks => at + 2,
             [b'"', rest @ ..] if !bytes[..at].ends_with(b"\\") => match next_field(rest) {
                 Some(width) => at + 1 + width,
                 None => continue,
@@ -172,7 +174,8 @@ pub fn phrase(text: &str) -> String {
     let text = crate::redact::mask(text);
     let lower = text.to_ascii_lowercase();
     let focus = read(&lower).focus;
-    let links = links(without_preemption(&lower), after_header(without_preemption(&lower)));
+    let reasons = without_preemption(&lower);
+    let links = links(reasons, after_header(reasons));
     let is_joined =
         |pair: &&[Range<usize>]| matches!(&lower[pair[0].end..pair[1].start], ": " | "\" err=\"" | "\" error=\"");
     let (mut start, mut end) = (focus.start, focus.end);

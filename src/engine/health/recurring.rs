@@ -131,7 +131,10 @@ fn trend<'a>(gather: &Gather<'a>, log: &'a Log, error: &'a Recurrence) -> Option
 fn events<'a>(gather: &Gather<'a>, unhealthy: &BTreeMap<Subject, usize>) -> Vec<Ailment<'a>> {
     let mut found = Vec::new();
     for (subject, events) in gather.warnings.iter().filter(|(subject, _)| !unhealthy.contains_key(subject)) {
-        let recent = events.iter().take_while(|event| gather.now - event.last <= GRACE);
+        let mut recent = events.iter().take_while(|event| gather.now - event.last <= GRACE).peekable();
+        if recent.peek().is_none() {
+            continue;
+        }
         let is_persistent = |event: &Event| event.count() >= 5 && event.last - event.first() >= GRACE;
         let object = gather.index.find(subject);
         // One warning is worth hearing from a part of an operator that is failing, unless it is a pod that is well.
