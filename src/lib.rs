@@ -16,6 +16,7 @@ pub mod query;
 pub mod redact;
 pub mod report;
 pub mod signature;
+mod sync;
 pub mod verify;
 
 use archive::{Input, Progress};

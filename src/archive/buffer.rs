@@ -1,16 +1,14 @@
 //! Memory to read into. `read_to_end` would fill it with zeros first, which costs a sixth as much as inflating does.
 
 use std::io::{self, ErrorKind, Read};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
+
+use crate::sync::lock;
 
 /// The sizes that are used again. The queue of waiting files bounds how many there are of each.
 const SIZES: [usize; 4] = [4 << 10, 16 << 10, 64 << 10, 256 << 10];
 
 static SPARE: [Mutex<Vec<Vec<u8>>>; SIZES.len()] = [const { Mutex::new(Vec::new()) }; SIZES.len()];
-
-fn spare(class: usize) -> MutexGuard<'static, Vec<Vec<u8>>> {
-    SPARE[class].lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 #[derive(Default)]
 pub struct Buffer {
@@ -23,7 +21,7 @@ impl Buffer {
     pub fn starting_with(bytes: &[u8], room: usize) -> Self {
         let room = room.max(bytes.len());
         let mut store = match SIZES.iter().position(|size| *size >= room) {
-            Some(class) => spare(class).pop().unwrap_or_else(|| vec![0; SIZES[class]]),
+            Some(class) => lock(&SPARE[class]).pop().unwrap_or_else(|| vec![0; SIZES[class]]),
             None => vec![0; room],
         };
         store[..bytes.len()].copy_from_slice(bytes);
@@ -31,7 +29,7 @@ impl Buffer {
     }
 
     /// Makes room for a file of `size` bytes, and for the read that finds its end.
-    pub fn expect(&mut self, size: usize) {
+    pub fn make_room(&mut self, size: usize) {
         if size >= self.store.len() {
             *self = Self::starting_with(self, size + 1);
         }
@@ -41,7 +39,7 @@ impl Buffer {
     pub fn fill(&mut self, reader: &mut dyn Read, most: usize) -> io::Result<bool> {
         while self.len < most {
             if self.len == self.store.len() {
-                self.expect(2 * self.len);
+                self.make_room(2 * self.len);
             }
             let end = self.store.len().min(most);
             match reader.read(&mut self.store[self.len..end]) {
@@ -71,7 +69,7 @@ impl std::ops::Deref for Buffer {
 impl Drop for Buffer {
     fn drop(&mut self) {
         if let Some(class) = SIZES.iter().position(|size| *size == self.store.len()) {
-            spare(class).push(std::mem::take(&mut self.store));
+            lock(&SPARE[class]).push(std::mem::take(&mut self.store));
         }
     }
 }

@@ -95,7 +95,7 @@ impl<'scope, V: Visitor> Feed<'_, 'scope, V> {
         let limit = self.pass.meter.limits.max_object_size;
         let mut result = Ok(false);
         if size <= limit.0 {
-            bytes.expect(size.min(TRUSTED_BYTES) as usize);
+            bytes.make_room(size.min(TRUSTED_BYTES) as usize);
             result = bytes.fill(reader, usize::try_from(limit.0).unwrap_or(usize::MAX).saturating_add(1));
         }
         let is_too_large = size.max(bytes.len() as u64) > limit.0;

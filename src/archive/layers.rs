@@ -101,7 +101,7 @@ impl<V: Visitor> Feed<'_, '_, V> {
                     self.decode(item, codec, head.chain(BufReader::with_capacity(PIECE_BYTES, reader)));
                     return Ok(());
                 }
-                head.expect(item.size.unwrap_or(0) as usize);
+                head.make_room(item.size.unwrap_or(0) as usize);
                 let result = head.fill(reader, usize::MAX);
                 self.run(head.footprint(), move |feed| feed.decode(item, codec, &*head));
                 result.map(drop)

@@ -7,6 +7,7 @@ use super::feed::Feed;
 use super::meter::Meter;
 use super::{Piece, Plan, Visitor, names};
 use crate::model::{Problem, ProblemKind};
+use crate::sync::lock;
 
 const MOST_HOPS: usize = 16;
 
@@ -27,7 +28,7 @@ impl<V: Visitor> Feed<'_, '_, V> {
         if is_symbolic && matches!(plan, Plan::Skip) {
             self.problem(Problem::new(ProblemKind::Skipped, &path, "it is a link, which was not followed"));
         }
-        self.pass.links.lock().unwrap_or_else(PoisonError::into_inner).push(Link { path, target, plan });
+        lock(&self.pass.links).push(Link { path, target, plan });
     }
 }
 
@@ -73,7 +74,7 @@ impl<V: Visitor> Visitor for Targets<'_, V> {
     type File = Vec<Link<V::File>>;
 
     fn plan(&self, path: &str) -> Plan<Self::File> {
-        let links = self.wanted.lock().unwrap_or_else(PoisonError::into_inner).remove(path);
+        let links = lock(&self.wanted).remove(path);
         match links {
             None => Plan::Skip,
             Some(links) if links.iter().all(|link| matches!(link.plan, Plan::Lines(_))) => Plan::Lines(links),

@@ -8,7 +8,6 @@ use super::chain;
 use super::draft::{Draft, Origin};
 use super::knowledge::Weight;
 use super::statement::{Place, Statement};
-use crate::index::logs::line::template;
 use crate::model::{Link, Role, Severity, Subject, listed};
 
 const QUOTES: usize = 3;
@@ -32,7 +31,7 @@ fn by_signature(drafts: &mut [Draft]) {
         // A few words, such as OOMKilled, do not show that two workloads have one fault.
         let tells = |line: &&Statement| line.text.len() >= TELLING_BYTES || draft.subject().kind == "Node";
         let error = draft.statements.first().filter(tells).filter(|line| !matches!(line.place, Place::Field(..)));
-        let likenesses = error.map(|line| Likeness::Error(template(line.lower.as_bytes()))).into_iter();
+        let likenesses = error.map(|line| Likeness::Error(line.line_template())).into_iter();
         let keys: Vec<_> = likenesses
             .chain([Likeness::Subject(draft.subject().clone())])
             .map(|key| (draft.signature.clone(), key))

@@ -153,6 +153,11 @@ impl<'a> Statement<'a> {
         crate::index::logs::line::template(self.lower[focus].as_bytes())
     }
 
+    /// Like [`Self::template`], but of the whole line and not only the link that decided it.
+    pub fn line_template(&self) -> u64 {
+        crate::index::logs::line::template(self.lower.as_bytes())
+    }
+
     pub fn evidence(&self, now: Seconds, with_context: bool) -> Evidence {
         let in_object = |object: &Object, field: Node, line| {
             // These hold little but credentials.

@@ -1,7 +1,7 @@
 //! Fills the index from one pass over the input.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::layout::{self, Content};
 use super::logs::{Log, LogReader, Searchers, Source};
@@ -10,6 +10,7 @@ use super::{Index, Interest, monitoring, resources};
 use crate::archive::{self, Input, Limits, Piece, Plan, Progress, Visitor};
 use crate::document::Bounds;
 use crate::model::{Problem, ProblemKind, counted, time};
+use crate::sync::lock;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -49,10 +50,6 @@ pub struct File {
     root_len: usize,
     content: Content,
     log: Mutex<LogReader>,
-}
-
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<'a> Builder<'a> {

@@ -10,6 +10,7 @@ use super::{Error, Query, Result};
 use crate::archive::{self, Piece, Plan, Visitor};
 use crate::index::{self, Builder, Index, Interest, layout};
 use crate::model::{Problem, ProblemKind, listed};
+use crate::sync::lock;
 
 /// Waking the other thread for each small file would cost more than searching it.
 const BATCH_BYTES: usize = 256 << 10;
@@ -109,7 +110,7 @@ struct Outbox<'a> {
 impl Outbox<'_> {
     /// `None` sends what has gathered.
     fn send(&self, message: Option<Message>) {
-        let (batch, bytes) = &mut *self.batch.lock().unwrap_or_else(PoisonError::into_inner);
+        let (batch, bytes) = &mut *lock(&self.batch);
         *bytes += match &message {
             Some(Message::Piece { bytes, .. }) => bytes.len(),
             Some(Message::File(..)) => 1024,
@@ -190,7 +191,7 @@ impl Visitor for Pass<'_> {
     }
 
     fn problem(&self, problem: Problem) {
-        self.problems.lock().unwrap_or_else(PoisonError::into_inner).push(problem);
+        lock(&self.problems).push(problem);
     }
 
     fn is_done(&self) -> bool {

@@ -87,7 +87,6 @@ struct Entries<'a> {
     period: Period,
     namespace: Option<&'a str>,
     node: Option<&'a str>,
-
     rows: FxHashMap<Key, Entry>,
 }
 

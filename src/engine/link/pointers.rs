@@ -12,7 +12,6 @@ use crate::engine::graph::Graph;
 use crate::engine::health::SHARED_FAILURE;
 use crate::engine::knowledge::Weight;
 use crate::engine::statement::Statement;
-use crate::index::logs::line::template;
 use crate::model::{Role, Severity, Subject};
 use crate::signature::subject_fits;
 
@@ -68,7 +67,7 @@ impl Linker<'_, '_> {
             // A timeout is the same only if all that leads up to it is.
             let error = |line: &Statement| match line.reading.weight {
                 Weight::Unknown | Weight::Specific => Some(line.template()),
-                weight => (weight == Weight::Pointer).then(|| template(line.lower.as_bytes())),
+                weight => (weight == Weight::Pointer).then(|| line.line_template()),
             };
             draft.statements.iter().filter_map(error).collect()
         };

@@ -14,8 +14,8 @@ use super::line::{self, Level, Line};
 use super::sequel::Sequel;
 use super::{Source, Tally};
 use crate::index::Interest;
-use crate::index::builder::lock;
 use crate::model::Excerpt;
+use crate::sync::lock;
 
 /// Words by which a line speaks of trouble, whatever its level.
 pub const TROUBLE: [&str; 15] = [
